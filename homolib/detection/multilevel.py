@@ -1,0 +1,142 @@
+"""One optimiser for τ, θ and structure entropy.
+
+A cycle follows the Leiden algorithm: move nodes, refine each community into well-knit parts,
+collapse the parts into nodes, and repeat on that smaller network. Between cycles the nodes are
+shaken by simulated annealing, without which θ sticks in poor local maxima.
+"""
+
+import numpy as np
+from numba import njit
+
+from homolib import objectives
+from homolib.communities import Communities
+from homolib.network import Floats, Ints, Network
+from homolib.objectives import INNER, Level, Objective, move_nodes
+from homolib.ratios import pieces
+
+# One round each. A temperature is the loss that a move may bring, in mean scores of a node.
+TEMPERATURES = (0.0, 0.6, 0.45, 0.3, 0.15, 0.0, 0.0)
+SWEEPS = 12
+# θ's lower size bound starts as a gentle slope and ends as nearly the cliff that it is.
+STEEPNESS = (1.0, 1.0, 1.0, 1.0, 2.0, 4.0, 16.0)
+
+_NO_SLACK, _NO_FENCE = np.empty(0), np.empty(0, np.int32)
+
+
+def optimise(g: Network, objective: Objective, rng: np.random.Generator) -> Communities:
+    """Return the partition of the highest value found. Its communities are connected."""
+    level, singletons = _first_level(g), _each_alone(g.n)
+    best, best_value = singletons, -1.0
+    for _ in range(restarts(g)):
+        labels, value = singletons.copy(), 0.0
+        for temperature, steepness in zip(TEMPERATURES, STEEPNESS, strict=True):
+            eased = objective._replace(steepness=steepness)
+            if temperature:
+                _shake(eased, level, labels, temperature * value / g.n, rng)
+            labels = _connected(g, _cycle(eased, level, labels, rng))
+            totals = _totals(level, labels)
+            value = objectives.value(eased, totals)
+            if (true_value := objectives.value(objective, totals)) > best_value + 1e-9:
+                best, best_value = labels.copy(), true_value
+    return Communities.from_labels(g.nodes, best)
+
+
+def restarts(g: Network) -> int:
+    """Small networks get several tries: they are cheap, and one bad move there costs much."""
+    return min(max(600 // g.merged.nnz, 1), 8)
+
+
+def _cycle(objective: Objective, level: Level, labels: Ints, rng: np.random.Generator) -> Ints:
+    node_in_level = _each_alone(len(labels))
+    while True:
+        n = len(labels)
+        queue = rng.permutation(n).astype(np.int32)
+        totals = _totals(level, labels)
+        move_nodes(objective, level, labels, totals, queue.copy(), _NO_SLACK, _NO_FENCE)
+        parts = _each_alone(n)
+        move_nodes(objective, level, parts, level.totals.copy(), queue, _NO_SLACK, labels)
+        parts = _renumbered(parts)
+        if parts.max() + 1 == n:
+            return labels[node_in_level]
+        level, node_in_level = _collapse(level, parts), parts[node_in_level]
+        labels_of_parts = np.empty(len(level.totals), np.int32)
+        labels_of_parts[parts] = _renumbered(labels)
+        labels = labels_of_parts
+
+
+def _shake(
+    objective: Objective, level: Level, labels: Ints, hottest: float, rng: np.random.Generator
+) -> None:
+    totals, queue = _totals(level, labels), _each_alone(len(labels))
+    for temperature in np.linspace(hottest, 0, SWEEPS, endpoint=False):
+        slack = rng.exponential(temperature, len(labels))
+        move_nodes(objective, level, labels, totals, queue, slack, _NO_FENCE)
+
+
+def _first_level(g: Network) -> Level:
+    matrix = g.adjacency
+    totals = np.column_stack([np.ones(g.n), g.degrees, np.zeros(g.n)])
+    raw = Level(
+        matrix.indptr.astype(np.int32), matrix.indices.astype(np.int32), matrix.data, totals
+    )
+    return _collapse(raw, _each_alone(g.n))  # folds the self-loops into the totals
+
+
+def _connected(g: Network, labels: Ints) -> Ints:
+    pairs = g.merged
+    inside = labels[pairs.row] == labels[pairs.col]
+    return pieces(g.n, pairs.row[inside], pairs.col[inside])
+
+
+def _each_alone(n: int) -> Ints:
+    return np.arange(n, dtype=np.int32)
+
+
+def _renumbered(labels: Ints) -> Ints:
+    return np.cumsum(np.bincount(labels) > 0, dtype=np.int32)[labels] - 1
+
+
+def _collapse(level: Level, parts: Ints) -> Level:
+    count = parts.max() + 1
+    indptr = np.zeros(count + 1, np.int32)
+    indices, weights = np.empty(len(level.indices) + 1, np.int32), np.empty_like(level.weights)
+    _link_parts(level, parts, np.argsort(parts, kind="stable"), indptr, indices, weights)
+    return Level(
+        indptr, indices[: indptr[-1]], weights[: indptr[-1]], _totals(level, parts)[:count]
+    )
+
+
+@njit(cache=True)
+def _link_parts(
+    level: Level, parts: Ints, by_part: Ints, indptr: Ints, indices: Ints, weights: Floats
+) -> None:
+    """Fill in the CSR arrays of the network between the parts."""
+    link = np.zeros(len(indptr))
+    end = 0
+    for k in range(len(by_part)):
+        v = by_part[k]
+        part = parts[v]
+        for e in range(level.indptr[v], level.indptr[v + 1]):
+            other = parts[level.indices[e]]
+            if other != part:
+                indices[end] = other
+                end += link[other] == 0
+                link[other] += level.weights[e]
+        if k + 1 == len(by_part) or parts[by_part[k + 1]] != part:
+            for e in range(indptr[part], end):
+                weights[e], link[indices[e]] = link[indices[e]], 0
+            indptr[part + 1] = end
+
+
+@njit(cache=True)
+def _totals(level: Level, labels: Ints) -> Floats:
+    """Return a row for every label that could be in use, as `move_nodes` needs."""
+    totals = np.zeros((len(labels), 3))
+    for v in range(len(labels)):
+        inner = 0.0
+        for e in range(level.indptr[v], level.indptr[v + 1]):
+            inner += level.weights[e] * (labels[level.indices[e]] == labels[v])
+        for column in range(3):
+            totals[labels[v], column] += level.totals[v, column]
+        totals[labels[v], INNER] += inner
+    return totals

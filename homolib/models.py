@@ -1,0 +1,244 @@
+"""Random networks: homophyly, preferential attachment (PA) and Erdős-Rényi (ER)."""
+
+from __future__ import annotations
+
+from math import e, log
+from typing import TYPE_CHECKING, Literal
+
+import numpy as np
+from numba import njit
+
+from homolib.communities import Communities
+from homolib.network import Floats, Ints, Network
+from homolib.parameters import generator, number, whole_number
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+MAX_SIZE = 500_000_000  # nodes plus edges: keeps every edge end within 32-bit positions
+
+
+class HomophylyNetwork(Network):
+    """A `Network` that remembers its growth. Nodes and edges are listed in order of birth.
+
+    Attributes
+    ----------
+    colours : Communities
+        The nodes of each colour, oldest colour first.
+    seeds : array of int
+        The node that founded each colour.
+    founders : int
+        The number of nodes in the start graph.
+    """
+
+    def __init__(
+        self, sources: Ints, targets: Ints, colour: Ints, seeds: Ints, founders: int
+    ) -> None:
+        super().__init__(range(len(colour)), sources, targets)
+        self.colours = Communities.from_labels(self.nodes, colour)
+        self.seeds = seeds
+        self.founders = founders
+
+    def at(self, n: int) -> HomophylyNetwork:
+        """Return the network as it was when it had `n` nodes."""
+        n = whole_number("n", n, self.founders)
+        if n > self.n:
+            raise ValueError(f"n is {n:,}, but the network grew to {self.n:,} nodes only.")
+        m = np.searchsorted(self.sources, n)
+        colour, seeds = self.colours.labels[:n], self.seeds[self.seeds < n]
+        return HomophylyNetwork(self.sources[:m], self.targets[:m], colour, seeds, self.founders)
+
+    @property
+    def history(self) -> pd.DataFrame:
+        """A row per node: its colour, whether it is a seed, and the older nodes it linked to."""
+        import pandas as pd  # slow to import, and most uses of a model never need it
+
+        links = np.split(self.targets, np.searchsorted(self.sources, np.arange(1, self.n)))
+        columns = {
+            "colour": self.colours.labels,
+            "is_seed": np.isin(self.nodes, self.seeds),
+            "targets": [targets.tolist() for targets in links],
+        }
+        return pd.DataFrame(columns).rename_axis("node")
+
+
+def homophyly(
+    n: int,
+    a: float,
+    d: int,
+    seed: int | None = 0,
+    *,
+    log_base: float = e,
+    start: Literal["pair", "regular"] = "pair",
+) -> HomophylyNetwork:
+    """Grow a homophyly network (Paper I, Definition 5.1).
+
+    With ``i`` nodes present, the next one founds a new colour with probability
+    ``min(1, 1 / log(i) ** a)`` and may link to anyone. Otherwise it takes an old colour,
+    uniformly, and links within it. Either way it draws `d` targets independently, in
+    proportion to their degree before this step. Parallel edges are kept.
+
+    Parameters
+    ----------
+    n : int
+        The number of nodes.
+    a : float
+        The homophyly exponent. A larger one gives fewer, larger colours; 0 gives PA.
+    d : int
+        The number of edges that each new node brings.
+    seed : int or None
+        With one seed, a smaller `n` gives an earlier stage of the same network.
+    log_base : float
+        The base of the logarithm, which the papers leave open.
+    start : {"pair", "regular"}
+        Two seeds joined by `d` edges (Paper I), or the complete graph on ``d + 1`` seeds,
+        the smallest `d`-regular one (Paper II).
+
+    Examples
+    --------
+    >>> g = homophyly(1000, a=1.2, d=4, seed=0)
+    >>> g
+    HomophylyNetwork(1,000 nodes, 3,996 edges)
+    >>> len(g.colours) == len(g.seeds)
+    True
+    """
+    a, d = number("a", a, 0), whole_number("d", d, 1)
+    if number("log_base", log_base, 0) <= 1:
+        raise ValueError(f"log_base must be above 1, not {log_base!r}.")
+    if start not in ("pair", "regular"):
+        raise ValueError(f'start must be "pair" or "regular", not {start!r}.')
+    founders = 2 if start == "pair" else d + 1
+    n = whole_number("n", n, founders)
+    _check_size(n, n * d)
+
+    # A stream each, so that a longer run repeats a shorter one and then goes on.
+    founding, colouring, linking = generator(seed).spawn(3)
+    is_seed = np.ones(n, bool)
+    chance = founding_chance(np.arange(founders, n), a, log_base)
+    is_seed[founders:] = founding.random(n - founders) < chance
+    colours_so_far = np.cumsum(is_seed, dtype=np.int32)
+    colour = (colouring.random(n) * colours_so_far).astype(np.int32)
+    seeds = np.flatnonzero(is_seed)
+    colour[seeds] = np.arange(len(seeds))
+
+    first_sources, first_targets = ([1] * d, [0] * d) if start == "pair" else _clique(founders)
+    edges_brought = np.full(n, d)
+    edges_brought[:founders] = np.bincount(first_sources, minlength=founders)
+    sources = np.repeat(np.arange(n, dtype=np.int32), edges_brought)
+    targets = np.empty_like(sources)
+    targets[: len(first_targets)] = first_targets
+    _link(targets[len(first_targets) :], colour, is_seed, d, linking)
+    return HomophylyNetwork(sources, targets, colour, seeds, founders)
+
+
+def founding_chance(i: Ints, a: float, log_base: float = e) -> Floats:
+    """Return ``p_i``, the chance that the newcomer to `i` nodes founds a colour."""
+    return np.asarray(np.maximum(np.log(np.maximum(i, 1)) / log(log_base), 1) ** -a)
+
+
+def preferential_attachment(n: int, d: int, seed: int | None = 0) -> Network:
+    """Grow a PA network: each new node draws `d` targets by degree. Parallel edges are kept.
+
+    >>> preferential_attachment(1000, d=4, seed=0)
+    Network(1,000 nodes, 3,996 edges)
+    """
+    g = homophyly(n, 0, d, seed)
+    return Network(g.nodes, g.sources, g.targets)
+
+
+def erdos_renyi(n: int, p: float, seed: int | None = 0) -> Network:
+    """Draw an ER network: each pair of the `n` nodes is linked with probability `p`.
+
+    >>> erdos_renyi(5, p=1, seed=0)
+    Network(5 nodes, 10 edges)
+    """
+    n, p = whole_number("n", n, 1), number("p", p, 0, 1)
+    pairs = n * (n - 1) // 2
+    _check_size(n, pairs * p)
+    rng = generator(seed)
+    # Number the pairs row by row, and jump from one linked pair straight to the next.
+    runs, last = [np.empty(0, np.int64)], -1
+    while p > 0 and last < pairs:
+        jumps = np.minimum(rng.geometric(p, int((pairs - last) * p) + 16), pairs + 1)
+        runs.append(last + np.cumsum(jumps))
+        last = int(runs[-1][-1])
+    linked = np.concatenate(runs)
+    row_starts = np.cumsum(np.arange(-1, n)) + 1
+    bounds = np.searchsorted(linked, row_starts)
+    sources = np.repeat(np.arange(n, dtype=np.int32), np.diff(bounds))
+    targets = linked[: bounds[-1]] - row_starts[sources]
+    return Network(range(n), sources, targets.astype(np.int32))
+
+
+def _check_size(nodes: int, edges: float) -> None:
+    if nodes + edges > MAX_SIZE:
+        raise ValueError(
+            f"That is {nodes:,} nodes and about {edges:,.0f} edges. "
+            f"The limit for the two together is {MAX_SIZE:,}."
+        )
+
+
+def _clique(n: int) -> tuple[Ints, ...]:
+    return np.tril_indices(n, -1)
+
+
+def _link(targets: Ints, colour: Ints, is_seed: Ints, d: int, rng: np.random.Generator) -> None:
+    """Fill in the `d` targets of each node that was born after the start graph."""
+    sizes = np.bincount(colour)
+    room = d * (2 * sizes - 1)
+    urns = np.empty(room.sum(), np.int32)
+    shelf = np.zeros((len(sizes), 4), np.int32)
+    shelf[:, _START] = np.cumsum(room) - room
+    earlier_visit = np.empty_like(targets)
+    _draw_targets(targets, colour, is_seed, d, rng, urns, shelf, earlier_visit)
+
+
+_START, _FILLED, _VISITS, _LAST_VISIT = range(4)
+
+
+@njit(cache=True)
+def _draw_targets(
+    targets: Ints,
+    colour: Ints,
+    is_seed: Ints,
+    d: int,
+    rng: np.random.Generator,
+    urns: Ints,
+    shelf: Ints,
+    earlier_visit: Ints,
+) -> None:
+    """Draw by degree, which is to draw a uniform end of an edge.
+
+    Each colour has an urn of the ends that its own members made. Ends made by a later seed's
+    edge ("visits") cannot be counted ahead, so they are chained through `earlier_visit`.
+    """
+    founders = len(colour) - len(targets) // d
+    for v in range(len(colour)):
+        own = colour[v]
+        start, filled = shelf[own, _START], shelf[own, _FILLED]
+        first_edge = (v - founders) * d
+        if not is_seed[v]:
+            for j in range(d):
+                end = int(rng.random() * (filled + shelf[own, _VISITS]))
+                if end < filled:
+                    target = urns[start + end]
+                else:
+                    visit = shelf[own, _LAST_VISIT]
+                    for _ in range(end - filled):
+                        visit = earlier_visit[visit]
+                    target = targets[visit]
+                targets[first_edge + j] = urns[start + filled + j] = target
+            filled += d
+        elif v >= founders:
+            for edge in range(first_edge, first_edge + d):
+                # Each older node has d ends of its own; all other ends are in `targets`.
+                end = int(rng.random() * (v * d + first_edge))
+                targets[edge] = end // d if end < v * d else targets[end - v * d]
+            for edge in range(first_edge, first_edge + d):
+                visited = colour[targets[edge]]
+                earlier_visit[edge] = shelf[visited, _LAST_VISIT]
+                shelf[visited, _LAST_VISIT] = edge
+                shelf[visited, _VISITS] += 1
+        for j in range(d):
+            urns[start + filled + j] = v
+        shelf[own, _FILLED] = filled + d

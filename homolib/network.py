@@ -1,0 +1,183 @@
+"""The one graph type that the rest of the package computes on."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Sequence
+from functools import cached_property
+from math import inf
+from numbers import Real
+from typing import Any, TypeAlias
+
+import networkx as nx
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+
+Ints: TypeAlias = NDArray[np.integer[Any]]
+Floats: TypeAlias = NDArray[np.float64]
+
+
+class Network:
+    """An undirected network that may have weights, parallel edges and self-loops.
+
+    Get one from a model, from `load_dataset` or from `Network.from_networkx`, and do not
+    change it afterwards.
+
+    Attributes
+    ----------
+    nodes : sequence
+        The nodes' names. Every array in the package refers to a node by its position here.
+    sources, targets : arrays of int
+        The two ends of each edge. A parallel edge is listed again.
+    weights : array of float, or None
+        Each edge's weight, above zero. None means 1 throughout.
+    note : str
+        What was changed on the way in, if anything.
+
+    Examples
+    --------
+    >>> g = Network.from_networkx(nx.MultiGraph([("a", "b"), ("b", "a"), ("b", "c")]))
+    >>> g
+    Network(3 nodes, 3 edges)
+    >>> g.degrees
+    array([2., 3., 1.])
+    >>> g.to_networkx()["a"]["b"]
+    {'weight': 2}
+    """
+
+    def __init__(
+        self,
+        nodes: Sequence[Hashable],
+        sources: Ints,
+        targets: Ints,
+        weights: Floats | None = None,
+        note: str = "",
+    ) -> None:
+        self.nodes = nodes
+        self.sources = sources
+        self.targets = targets
+        self.weights = weights
+        self.note = note
+
+    @staticmethod
+    def from_networkx(graph: nx.Graph, weight: str | None = "weight") -> Network:
+        """Convert any networkx graph. ``weight=None`` ignores its weights.
+
+        Nodes and edges are sorted, so no result depends on the order they were listed in.
+        Edges of weight 0 are dropped. A directed graph loses its directions: opposite arcs
+        add their weights or, if the graph has no weights, count as one edge.
+        """
+        nodes = _sorted_names(graph)
+        position = {node: i for i, node in enumerate(nodes)}
+        weighted = weight is not None and any(weight in data for *_, data in graph.edges.data())
+        note = "made undirected" if graph.is_directed() else ""
+        if graph.is_directed() and not weighted:
+            graph = graph.to_undirected()
+        edges = list(graph.edges.data(weight if weighted else False, default=1))
+        first = np.array([position[edge[0]] for edge in edges], np.int32)
+        second = np.array([position[edge[1]] for edge in edges], np.int32)
+        weights = _checked_weights(edges) if weighted else np.ones(len(edges))
+        low, high = np.minimum(first, second), np.maximum(first, second)
+        order = np.lexsort((weights, high, low))
+        order = order[weights[order] > 0]
+        return Network(nodes, low[order], high[order], weights[order] if weighted else None, note)
+
+    def to_networkx(self) -> nx.Graph:
+        """Return a `networkx.Graph` whose "weight" is each edge's multiplicity or weight."""
+        merged = self.merged
+        weights = merged.data.astype(int) if self.weights is None else merged.data
+        graph = nx.Graph()
+        graph.add_nodes_from(self.nodes)
+        graph.add_weighted_edges_from(
+            zip(self.names(merged.row), self.names(merged.col), weights.tolist(), strict=True)
+        )
+        return graph
+
+    @property
+    def n(self) -> int:
+        """The number of nodes."""
+        return len(self.nodes)
+
+    @property
+    def m(self) -> int:
+        """The number of edges, parallel ones included."""
+        return len(self.sources)
+
+    @cached_property
+    def degrees(self) -> Floats:
+        """Each node's total edge weight. A self-loop counts twice."""
+        ends = (self.sources, self.targets)
+        return np.add(*(np.bincount(end, self.weights, self.n) for end in ends), dtype=float)
+
+    @cached_property
+    def merged(self) -> sparse.coo_array:
+        """Each linked pair once, sorted, with ``row <= col`` and its total weight as ``data``."""
+        ends = np.minimum(self.sources, self.targets), np.maximum(self.sources, self.targets)
+        weights = np.ones(self.m) if self.weights is None else self.weights
+        return sparse.csr_array((weights, ends), shape=(self.n, self.n)).tocoo()
+
+    @cached_property
+    def adjacency(self) -> sparse.csr_array:
+        """The symmetric matrix of weights, whose rows sum to `degrees`."""
+        upper = self.merged.tocsr()
+        return upper + upper.T
+
+    @cached_property
+    def position(self) -> dict[Hashable, int]:
+        """Where each name stands in `nodes`."""
+        return {node: i for i, node in enumerate(self.nodes)}
+
+    def names(self, positions: Ints) -> list[Hashable]:
+        """Return the names of the nodes at these positions."""
+        return [self.nodes[i] for i in positions.tolist()]
+
+    def __len__(self) -> int:
+        return self.n
+
+    def __repr__(self) -> str:
+        facts = [f"{self.n:,} nodes", f"{self.m:,} edges"]
+        facts += ["weighted"] * (self.weights is not None) + [self.note] * bool(self.note)
+        return f"{type(self).__name__}({', '.join(facts)})"
+
+
+NetworkLike: TypeAlias = Network | nx.Graph
+
+
+def as_network(g: NetworkLike) -> Network:
+    """Accept a `Network` or a networkx graph, and refuse one that has nothing to measure."""
+    if isinstance(g, nx.Graph):
+        g = Network.from_networkx(g)
+    if not isinstance(g, Network):
+        raise TypeError(f"Expected a Network or a networkx graph, not {type(g).__name__}.")
+    if g.n == 0:
+        raise ValueError("The network is empty: it has no nodes.")
+    if g.m == 0:
+        raise ValueError("The network has no edges, so it has no communities to measure.")
+    return g
+
+
+def _sorted_names(names: Iterable[Hashable]) -> tuple[Hashable, ...]:
+    return tuple(sorted(names, key=_sort_key))
+
+
+def _sort_key(name: Hashable) -> tuple[int, Any]:
+    """Order names of any mix of types, the same way in every process."""
+    if isinstance(name, str):
+        return 1, name
+    if isinstance(name, int | Real):
+        return 0, name
+    if isinstance(name, tuple):
+        return 2, [_sort_key(part) for part in name]
+    if isinstance(name, frozenset):
+        return 3, sorted(_sort_key(part) for part in name)
+    return 4, repr(name)
+
+
+def _checked_weights(edges: list[tuple[Hashable, Hashable, Any]]) -> Floats:
+    for u, v, weight in edges:
+        if not (isinstance(weight, int | float | Real) and 0 <= weight < inf):
+            raise ValueError(
+                f"The edge {u!r} - {v!r} has weight {weight!r}: "
+                "a weight must be a finite number, 0 or more."
+            )
+    return np.array([weight for *_, weight in edges], float)

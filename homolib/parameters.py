@@ -1,0 +1,28 @@
+"""Checks of numeric arguments, with errors that name the argument."""
+
+from math import inf
+from numbers import Integral, Real
+from typing import Any
+
+import numpy as np
+
+
+def whole_number(name: str, value: Any, least: int) -> int:
+    """Return `value` as an int. A whole float such as ``1e6`` is welcome."""
+    whole = isinstance(value, Integral) or (isinstance(value, float) and value.is_integer())
+    if isinstance(value, bool) or not whole or int(value) < least:
+        raise ValueError(f"{name} must be a whole number, {least} or more, not {value!r}.")
+    return int(value)
+
+
+def number(name: str, value: Any, least: float, most: float = inf) -> float:
+    """Return `value` as a float, if it is finite and between the bounds."""
+    if not (isinstance(value, Real) and least <= float(value) <= most and float(value) < inf):
+        allowed = f"from {least} to {most}" if most < inf else f"that is finite and {least} or more"
+        raise ValueError(f"{name} must be a number {allowed}, not {value!r}.")
+    return float(value)
+
+
+def generator(seed: int | None) -> np.random.Generator:
+    """Return a private random generator. ``None`` gives a fresh result each time."""
+    return np.random.default_rng(None if seed is None else whole_number("seed", seed, 0))
