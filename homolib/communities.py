@@ -53,7 +53,7 @@ class Communities(Sequence[set[Hashable]]):
         counts = np.bincount(self.members, minlength=len(self.nodes))
         for fault, wrong in ("overlap at", counts > 1), ("leave out", counts == 0):
             if wrong.any():
-                names = _some([self.nodes[i] for i in np.flatnonzero(wrong)])
+                names = _some([self.nodes[i] for i in np.flatnonzero(wrong).tolist()])
                 raise ValueError(
                     f"The communities {fault} {names}. "
                     "A partition is needed here: every node in exactly one community."

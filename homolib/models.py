@@ -56,7 +56,7 @@ class HomophylyNetwork(Network):
         links = np.split(self.targets, np.searchsorted(self.sources, np.arange(1, self.n)))
         columns = {
             "colour": self.colours.labels,
-            "is_seed": np.isin(self.nodes, self.seeds),
+            "is_seed": np.isin(np.arange(self.n), self.seeds),
             "targets": [targets.tolist() for targets in links],
         }
         return pd.DataFrame(columns).rename_axis("node")

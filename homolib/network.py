@@ -175,7 +175,7 @@ def _sort_key(name: Hashable) -> tuple[int, Any]:
 
 def _checked_weights(edges: list[tuple[Hashable, Hashable, Any]]) -> Floats:
     for u, v, weight in edges:
-        if not (isinstance(weight, int | float | Real) and 0 <= weight < inf):
+        if not (isinstance(weight, int | float | Real) and 0 <= float(weight) < inf):
             raise ValueError(
                 f"The edge {u!r} - {v!r} has weight {weight!r}: "
                 "a weight must be a finite number, 0 or more."

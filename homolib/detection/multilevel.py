@@ -25,10 +25,10 @@ _NO_SLACK, _NO_FENCE = np.empty(0), np.empty(0, np.int32)
 
 def optimise(g: Network, objective: Objective, rng: np.random.Generator) -> Communities:
     """Return the partition of the highest value found. Its communities are connected."""
-    level, singletons = _first_level(g), _each_alone(g.n)
-    best, best_value = singletons, -1.0
+    level = _first_level(g)
+    best, best_value = _each_alone(g.n), -1.0
     for _ in range(restarts(g)):
-        labels, value = singletons.copy(), 0.0
+        labels, value = _best_start(objective, level, rng), 0.0
         for temperature, steepness in zip(TEMPERATURES, STEEPNESS, strict=True):
             eased = objective._replace(steepness=steepness)
             if temperature:
@@ -44,6 +44,18 @@ def optimise(g: Network, objective: Objective, rng: np.random.Generator) -> Comm
 def restarts(g: Network) -> int:
     """Small networks get several tries: they are cheap, and one bad move there costs much."""
     return min(max(600 // g.merged.nnz, 1), 8)
+
+
+def _best_start(objective: Objective, level: Level, rng: np.random.Generator) -> Ints:
+    """Start with every node alone. For τ, try all together too, and go on from the better.
+
+    τ has a second peak, at one giant module amid small ones, which merging alone can miss.
+    """
+    alone = _each_alone(len(level.totals))
+    if objective.kind != objectives.ENTROPY_RATIO:
+        return alone
+    tries = [_cycle(objective, level, labels, rng) for labels in (np.zeros_like(alone), alone)]
+    return max(tries, key=lambda c: round(objectives.value(objective, _totals(level, c)), 9))
 
 
 def _cycle(objective: Objective, level: Level, labels: Ints, rng: np.random.Generator) -> Ints:

@@ -1,0 +1,89 @@
+"""Exercises that check themselves. An answer still left as ``...`` is not yet attempted."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import wraps
+from html import escape
+from math import isclose
+from numbers import Real
+from typing import Any, Literal
+
+Status = Literal["Correct", "Not yet right", "Not yet attempted"]
+_COLOURS = {"Correct": "#009e73", "Not yet right": "#d55e00", "Not yet attempted": "#8b95a1"}
+
+
+@dataclass(frozen=True, repr=False)
+class Feedback:
+    """The reply to an answer."""
+
+    status: Status
+    message: str
+
+    def __repr__(self) -> str:
+        return f"{self.status}. {self.message}"
+
+    def _repr_html_(self) -> str:
+        colour = _COLOURS[self.status]
+        style = f"border-left:4px solid {colour};background:{colour}22;padding:6px 10px"
+        return f'<div style="{style}"><b>{self.status}.</b> {escape(self.message)}</div>'
+
+
+class _Stop(Exception):
+    """Ends a check early, with its `Feedback`."""
+
+
+_UNTOUCHED = Feedback("Not yet attempted", "Replace the three dots, then run the cell again.")
+
+
+def exercise(check: Callable[[Any], str]) -> Callable[[Any], Feedback]:
+    """Turn a function that calls `expect`, and returns its praise, into an exercise.
+
+    >>> @exercise
+    ... def edges(answer):
+    ...     expect(answer == 3, "Count each side once.")
+    ...     return "A triangle has three."
+    >>> edges(6)
+    Not yet right. Count each side once.
+    """
+
+    @wraps(check)
+    def reply(answer: Any) -> Feedback:
+        try:
+            return _UNTOUCHED if answer is ... else Feedback("Correct", check(answer))
+        except _Stop as stop:
+            feedback: Feedback = stop.args[0]
+            return feedback
+
+    return reply
+
+
+def expect(condition: object, otherwise: str) -> None:
+    """End the check with this advice unless the condition holds."""
+    if not condition:
+        raise _Stop(Feedback("Not yet right", otherwise))
+
+
+def expect_number(answer: Any, least: float, most: float) -> None:
+    """End the check unless the answer is a number in this range."""
+    expect(
+        isinstance(answer, Real) and least <= float(answer) <= most,
+        f"Give a number from {least:,} to {most:,}, not {answer!r}.",
+    )
+
+
+def expect_result(
+    function: Callable[..., Any], arguments: tuple[Any, ...], expected: float, case: str
+) -> None:
+    """End the check unless the student's function gives `expected` in the described `case`."""
+    try:
+        result = function(*arguments)
+    except Exception as error:
+        message = f"For {case}, your code raised {type(error).__name__}: {error}"
+        raise _Stop(Feedback("Not yet right", message)) from error
+    if result is ...:
+        raise _Stop(_UNTOUCHED)
+    expect(isinstance(result, Real), f"For {case}, it returned {result!r} in place of a number.")
+    expect(
+        isclose(result, expected, rel_tol=1e-6, abs_tol=1e-9),
+        f"For {case}, it should give {expected:.6g} but gave {float(result):.6g}.",
+    )

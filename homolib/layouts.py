@@ -1,0 +1,108 @@
+"""Where to draw the nodes."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+
+from homolib.communities import Communities
+from homolib.igraph_bridge import seeded_igraph, to_igraph
+from homolib.models import HomophylyNetwork
+from homolib.network import Floats, Ints, Network
+from homolib.parameters import generator
+
+GOLDEN_ANGLE = np.pi * (3 - np.sqrt(5))
+ASPECT = 1.3
+MARGIN = 0.75  # around a colour's disc, in a unit at which nodes stand about 1.8 apart
+
+
+Positions: TypeAlias = Mapping[Hashable, Sequence[float]]
+
+
+def positions(g: Network, pos: Positions | None) -> Floats:
+    """Return a row of (x, y) per node: as given, or else from `spring_layout`."""
+    if pos is None:
+        return spring_layout(g)
+    if missing := [node for node in g.nodes if node not in pos]:
+        raise ValueError(f"pos has no place for node {missing[0]!r}.")
+    return np.array([pos[node] for node in g.nodes], float)
+
+
+def spring_layout(g: Network, steps: int = 300) -> Floats:
+    """Let edges pull and nodes repel, within [-1, 1]². It knows nothing of communities."""
+    with seeded_igraph(generator(0)):
+        pull = (g.merged.data / g.merged.data.min()).clip(max=5).tolist()
+        xy = np.array(to_igraph(g).layout_fruchterman_reingold(pull, niter=steps).coords)
+    # Stray nodes fly far out, and would squeeze all the others into the middle.
+    xy -= np.median(xy, axis=0)
+    radius = np.hypot(*xy.T)[:, None]
+    xy /= (1 + (radius / (1.3 * np.quantile(radius, 0.9) or 1)) ** 4) ** 0.25
+    xy -= (xy.max(axis=0) + xy.min(axis=0)) / 2
+    return np.asarray(xy / (np.abs(xy).max() or 1))
+
+
+class Garden(NamedTuple):
+    """Each node's place for all time, and half the width and height that they all need."""
+
+    xy: Floats
+    reach: Floats
+
+
+def garden_layout(g: HomophylyNetwork) -> Garden:
+    """Give each colour a disc, the oldest in the middle, and fill it like a sunflower.
+
+    Room is kept for every colour's final size, so no node has to move as the network grows.
+    A force-directed layout could not promise that, nor keep hundreds of colours apart.
+    """
+    colour, radii = g.colours.labels, disc_radius(g.colours.sizes) + MARGIN
+    first_edge = np.minimum(np.searchsorted(g.sources, g.seeds), g.m - 1)
+    centres = _pack(radii, colour[g.targets[first_edge]])
+    rank = _birth_rank(g.colours)
+    spiral = np.sqrt(rank + 0.9) * (rank > 0) * np.exp(1j * GOLDEN_ANGLE * (rank + colour))
+    discs = np.column_stack([centres.real, centres.imag])
+    low, high = (discs - radii[:, None]).min(axis=0), (discs + radii[:, None]).max(axis=0)
+    xy = discs[colour] + np.column_stack([spiral.real, spiral.imag]) - (low + high) / 2
+    return Garden(xy, (high - low) / 2)
+
+
+def disc_radius(size: Ints) -> Floats:
+    """Return the radius of the disc that holds a colour of this size."""
+    return np.asarray(np.sqrt(size - 0.1) * (size > 1) + 0.85)
+
+
+def node_radius(degree: Floats, d: float) -> Floats:
+    """Return the radius of a node's dot, which grows with its degree."""
+    return np.asarray(np.minimum(0.36 * (degree / d) ** 0.35, 0.9))
+
+
+def _birth_rank(colours: Communities) -> Ints:
+    rank = np.empty(len(colours.nodes), int)
+    older = np.repeat(np.cumsum(colours.sizes) - colours.sizes, colours.sizes)
+    rank[np.argsort(colours.labels, kind="stable")] = np.arange(len(rank)) - older
+    return rank
+
+
+def _pack(radii: Floats, friends: Ints) -> np.ndarray:
+    """Set each disc, in turn, on a free grid point near the middle and near its friend's disc."""
+    widest = radii.max()
+    half = 1.35 * np.sqrt((radii**2).sum() * ASPECT) + 2 * widest
+    axis = np.linspace(-half, half, 200)
+    grid = axis + 1j * axis[:, None]
+    depth = np.hypot(grid.real, ASPECT * grid.imag)
+    outwards = np.argsort(depth.round(9), axis=None, kind="stable")
+    place = np.argsort(outwards).reshape(grid.shape)
+    points, depth = grid.ravel()[outwards], depth.ravel()[outwards]
+    room = np.full(len(points), np.inf)  # from each point to the nearest disc
+    widest_left = np.maximum.accumulate(radii[::-1])[::-1]
+
+    centres = np.zeros(len(radii), complex)
+    for k, radius in enumerate(radii):
+        first = (room >= radius).argmax()
+        free = first + np.flatnonzero(room[first : first + 1500] >= radius)
+        best = free[(depth[free] + 0.25 * np.abs(points[free] - centres[friends[k]])).argmin()]
+        centres[k] = points[best]
+        row, column = divmod(outwards[best], len(axis))
+        span = int((radius + widest_left[k]) / (axis[1] - axis[0])) + 1
+        near = place[max(row - span, 0) : row + span + 1, max(column - span, 0) : column + span + 1]
+        room[near] = np.minimum(room[near], np.abs(points[near] - centres[k]) - radius)
+    return centres

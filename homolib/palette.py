@@ -1,0 +1,11 @@
+"""The colours and names that figures and widgets share. Okabe and Ito's and Tol's palettes."""
+
+INK, FAINT = "#22272e", "#8b95a1"
+RATIO_LABELS = {"modularity": "M-ratio σ", "entropy": "E-ratio τ", "conductance": "C-ratio θ"}
+RATIO_COLOURS = {"modularity": "#0072b2", "entropy": "#d55e00", "conductance": "#009e73"}
+COMMUNITY_COLOURS = [
+    *("#77aadd", "#ee8866", "#eedd88", "#44bb99"),
+    *("#ffaabb", "#99ddff", "#bbcc33", "#b39ddb"),
+]
+# The growth picture is a night sky in both of JupyterLab's themes.
+SKY, STARLIGHT = "#0f1729", "#ffffff"

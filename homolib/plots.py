@@ -1,0 +1,197 @@
+"""Figures. Each function takes ``ax=`` and returns it."""
+
+from collections.abc import Mapping
+
+import matplotlib as mpl
+import matplotlib.pyplot as plt
+import numpy as np
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.collections import EllipseCollection, LineCollection
+from matplotlib.colors import to_rgba_array
+from matplotlib.ticker import NullFormatter, StrMethodFormatter
+
+from homolib import layouts
+from homolib.communities import CommunitiesLike, as_communities
+from homolib.models import HomophylyNetwork
+from homolib.network import Floats, Ints, NetworkLike, as_network
+from homolib.palette import (
+    COMMUNITY_COLOURS,
+    FAINT,
+    INK,
+    RATIO_COLOURS,
+    RATIO_LABELS,
+    SKY,
+    STARLIGHT,
+)
+from homolib.structure import PAPER_THRESHOLDS
+
+STYLE = {
+    "figure.figsize": (7, 3.6),
+    "figure.constrained_layout.use": True,
+    "font.size": 10,
+    "text.color": INK,
+    "axes.edgecolor": FAINT,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.titlesize": 11,
+    "axes.prop_cycle": mpl.cycler(color=[INK, "#cc79a7", "#e69f00", "#56b4e9"]),  # type: ignore[attr-defined]
+    "legend.frameon": False,
+    "lines.markersize": 4.5,
+}
+
+
+def use_style() -> None:
+    """Give this notebook's figures and tables the course's look."""
+    from matplotlib_inline.backend_inline import set_matplotlib_formats
+
+    mpl.style.use(STYLE)
+    set_matplotlib_formats("retina")
+    pd.set_option("display.precision", 3)
+
+
+def network(
+    g: NetworkLike,
+    c: CommunitiesLike | None = None,
+    *,
+    pos: layouts.Positions | None = None,
+    title: str = "",
+    ax: Axes | None = None,
+) -> Axes:
+    """Draw a network, coloured by the communities `c`. Up to 40 nodes show their names.
+
+    Edges that leave a community are dashed, and nodes in no community are white.
+    `pos` gives each node's (x, y); without it, the drawing takes no account of `c`.
+    """
+    g, ax = as_network(g), _axes(ax, (4.8, 3.2))
+    xy = layouts.positions(g, pos)
+    labels = np.zeros(g.n, int)
+    if c is not None:
+        c = as_communities(g, c)
+        labels[:] = -1
+        labels[c.members] = c.groups
+    small, pairs = g.n <= 40, g.merged
+    lines = xy[np.column_stack([pairs.row, pairs.col])]
+    inside = (labels[pairs.row] == labels[pairs.col]) & (labels[pairs.row] >= 0)
+    width, alpha = (1.3, 0.8) if small else (0.5, min(0.5, 10 / len(lines) ** 0.5))
+    for chosen, colour, dashes in (inside, INK, "-"), (~inside, FAINT, "--" if small else "-"):
+        style = {"color": colour, "linestyle": dashes, "linewidth": width, "alpha": alpha}
+        ax.add_collection(LineCollection(lines[chosen], zorder=1, **style))
+    fill = _colours(labels)
+    fill[labels < 0] = 1
+    size = min(330, 5500 / g.n) if small else 3500 / g.n * np.sqrt(g.degrees / g.degrees.mean())
+    ax.scatter(xy[:, 0], xy[:, 1], size, fill, edgecolors=INK, linewidths=width / 2, clip_on=False)
+    if small:
+        for node, (x, y) in zip(g.nodes, xy, strict=True):
+            points = 9 if g.n <= 20 else 7
+            ax.text(
+                x, y, str(node), size=points, ha="center", va="center_baseline", parse_math=False
+            )
+    ax.margins(0.08, 0.14 if small else 0.04)
+    ax.set_title(title, parse_math=False)
+    ax.set_aspect("equal", adjustable="datalim")
+    ax.set_axis_off()
+    return ax
+
+
+def growth(g: HomophylyNetwork, n: int | None = None, *, ax: Axes | None = None) -> Axes:
+    """Draw a homophyly network as it was at `n` nodes: a disc per colour, seeds ringed."""
+    ax = _axes(ax, (5.5, 5.5 / layouts.ASPECT))
+    now, (xy, reach) = g.at(g.n if n is None else n), layouts.garden_layout(g)
+    xy, colour, pairs = xy[: now.n], now.colours.labels, now.merged
+    lines = xy[np.column_stack([pairs.row, pairs.col])]
+    local = colour[pairs.row] == colour[pairs.col]
+    thin = min(1, ax.bbox.width / ax.figure.dpi * 5 / reach[0])
+    faint = min(0.6, 3.5 / max((~local).sum(), 1) ** 0.5)
+    ax.add_collection(LineCollection(lines[~local], color=STARLIGHT, alpha=faint, lw=0.7 * thin))
+    fill = _colours(colour)
+    ax.add_collection(
+        LineCollection(lines[local], color=fill[pairs.row[local]], alpha=0.5, lw=thin)
+    )
+    _discs(ax, xy[now.seeds], layouts.disc_radius(now.colours.sizes), fill[now.seeds], alpha=0.2)
+    radii = layouts.node_radius(now.degrees, g.degrees[-1])
+    _discs(ax, xy[now.seeds], radii[now.seeds] + 0.2, to_rgba_array(STARLIGHT))
+    _discs(ax, xy, radii, fill)
+    half = max(reach[1], reach[0] / layouts.ASPECT) * 1.02 * np.array([-1, 1])
+    ax.set(xlim=half * layouts.ASPECT, ylim=half, aspect="equal", xticks=[], yticks=[])
+    ax.set_facecolor(SKY)
+    ax.spines[:].set_visible(False)
+    return ax
+
+
+def ratio_bars(scores: Mapping[str, float], *, ax: Axes | None = None) -> Axes:
+    """Draw σ, τ and θ, given by name, as bars on a scale up to 1."""
+    ax = _axes(ax, (4, 1.5))
+    values = [scores[name] for name in RATIO_LABELS]
+    bars = ax.barh(list(RATIO_LABELS.values()), values, 0.6, color=list(RATIO_COLOURS.values()))
+    ax.bar_label(bars, fmt="{:z.2f}", padding=3)
+    ax.set(xlim=(min(0, *values), 1.15), ylim=(2.5, -0.5), xticks=[0, 0.5, 1])
+    return ax
+
+
+def ratio_curves(
+    table: pd.DataFrame, x: str, *, threshold: bool = False, ax: Axes | None = None
+) -> Axes:
+    """Draw the mean of each ratio's column against column `x`, in a band from least to most.
+
+    `threshold` adds the level that Paper I asks of σ and θ.
+    """
+    ax = _axes(ax)
+    for (name, label), marker in zip(RATIO_LABELS.items(), "os^", strict=True):
+        runs = table.groupby(x)[name].agg(["mean", "min", "max"])
+        colour = RATIO_COLOURS[name]
+        ax.plot(runs["mean"], color=colour, label=label, marker=marker if len(runs) < 30 else "")
+        ax.fill_between(runs.index, runs["min"], runs["max"], color=colour, alpha=0.25, lw=0)
+    if threshold:
+        level = PAPER_THRESHOLDS["modularity"]
+        ax.axhline(level, color=FAINT, ls=":", label=f"the paper's threshold, {level}")
+    ax.set(xlabel=x, ylabel="ratio", ylim=(-0.02, 1.02))
+    ax.legend()
+    return ax
+
+
+def degree_distribution(g: NetworkLike, *, label: str = "", ax: Axes | None = None) -> Axes:
+    """Draw the share of nodes of degree k or more, on log axes, where a power law is straight."""
+    g, ax = as_network(g), _axes(ax)
+    degrees, counts = np.unique(g.degrees[g.degrees > 0], return_counts=True)
+    ax.loglog(degrees, counts[::-1].cumsum()[::-1] / g.n, "o", markersize=3, label=label)
+    ax.set(xlabel="degree k", ylabel="share with degree ≥ k")
+    ax.xaxis.set(major_formatter=StrMethodFormatter("{x:g}"), minor_formatter=NullFormatter())
+    ax.xaxis.get_major_locator().set_params(subs=(1, 2, 5))  # type: ignore[call-arg]
+    if label:
+        ax.legend()
+    return ax
+
+
+def dot_rows(
+    table: pd.DataFrame, *, colour: str = INK, title: str = "", ax: Axes | None = None
+) -> Axes:
+    """Draw each row of a table as a line with a mark per column: a dot, a ring, then a cross."""
+    ax = _axes(ax, (5, 0.25 * len(table) + 1))
+    rows = np.arange(len(table))
+    ax.hlines(rows, table.min(axis=1), table.max(axis=1), color=FAINT, alpha=0.35, zorder=1)
+    marks = [("o", colour, colour), ("o", "white", INK), ("x", FAINT, FAINT)]
+    for column, (marker, fill, edge) in zip(table, marks[: table.shape[1]], strict=True):
+        ax.plot(table[column], rows, marker, mfc=fill, mec=edge, markersize=6, label=column)
+    ax.set_yticks(rows, map(str, table.index), parse_math=False)
+    ax.set(xlim=(0, 1), ylim=(len(table) - 0.4, -0.6), title=title)
+    ax.legend(
+        loc="upper center", bbox_to_anchor=(0.5, -0.06), ncols=3, handletextpad=0, columnspacing=0.6
+    )
+    return ax
+
+
+def _axes(ax: Axes | None, size: tuple[float, float] | None = None) -> Axes:
+    return ax or plt.subplots(figsize=size)[1]
+
+
+def _colours(labels: Ints) -> Floats:
+    return np.asarray(to_rgba_array(COMMUNITY_COLOURS)[labels % len(COMMUNITY_COLOURS)])
+
+
+def _discs(ax: Axes, xy: Floats, radii: Floats, fill: Floats, alpha: float = 1) -> None:
+    discs = EllipseCollection(
+        2 * radii, 2 * radii, 0, units="xy", offsets=xy, offset_transform=ax.transData
+    )
+    discs.set(facecolor=fill, alpha=alpha, zorder=2)
+    ax.add_collection(discs)

@@ -1,0 +1,83 @@
+"""What all widgets share: sliders, a scene for the browser, and a picture for reading offline."""
+
+import json
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+import anywidget
+import matplotlib as mpl
+import traitlets
+from matplotlib.figure import Figure
+
+from homolib import palette, plots
+from homolib.structure import PAPER_THRESHOLDS
+
+_FOLDER = Path(__file__).parent
+_PALETTE = {
+    "communities": palette.COMMUNITY_COLOURS,
+    "sky": palette.SKY,
+    "starlight": palette.STARLIGHT,
+    "ratios": [
+        {"name": name, "label": label, "colour": colour, "threshold": PAPER_THRESHOLDS[name]}
+        for (name, label), colour in zip(
+            palette.RATIO_LABELS.items(), palette.RATIO_COLOURS.values(), strict=True
+        )
+    ],
+}
+
+
+def script(*files: str) -> str:
+    """Join these scripts to the shared one, since anywidget takes a single module."""
+    sources = [(_FOLDER / file).read_text(encoding="utf-8") for file in ("base.js", *files)]
+    return "\n".join([f"const PALETTE = {json.dumps(_PALETTE)};", *sources])
+
+
+def slider(label: str, value: float, least: float, most: float, step: float = 1) -> Any:
+    """Declare a number that has a slider and that the scene depends on."""
+    kind: Any = traitlets.Int if isinstance(step, int) else traitlets.Float
+    spec = {"label": label, "min": least, "max": most, "step": step}
+    return kind(value, min=least, max=most).tag(sync=True, shapes_scene=True, slider=spec)
+
+
+class Widget(anywidget.AnyWidget):
+    """A widget whose `scene` follows the traits that are tagged ``shapes_scene``."""
+
+    _css = (_FOLDER / "widgets.css").read_text(encoding="utf-8")
+    # As one string: ipywidgets would otherwise walk through every number in it.
+    scene = traitlets.Dict().tag(sync=True, to_json=lambda scene, _: json.dumps(scene))
+    sliders = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, **settings: Any) -> None:
+        inputs = self.trait_names(shapes_scene=True)
+        if unknown := settings.keys() - inputs:
+            raise TypeError(f"There is no setting {min(unknown)}. Use {', '.join(inputs)}.")
+        as_declared = [name for name in vars(type(self)) if name in inputs]
+        specs = {name: self.trait_metadata(name, "slider") for name in as_declared}
+        super().__init__(sliders={name: spec for name, spec in specs.items() if spec}, **settings)
+        self._refresh()
+        self.observe(self._refresh, inputs)
+
+    def _refresh(self, _change: object = None) -> None:
+        self.scene = self._scene()
+
+    def _scene(self) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def _draw(self, figure: Figure) -> None:
+        raise NotImplementedError
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
+        picture = BytesIO()
+        with mpl.style.context(plots.STYLE):
+            figure = Figure()
+            self._draw(figure)
+            figure.savefig(picture, format="png", dpi=150)
+        data |= {"text/plain": repr(self), "image/png": picture.getvalue()}
+        return data, metadata | {"image/png": {"width": round(figure.get_figwidth() * 100)}}
+
+
+def describe(scores: dict[str, float]) -> str:
+    """Put the three ratios into the text that stands for a widget, so that nbval checks them."""
+    return ", ".join(f"{palette.RATIO_LABELS[name]} = {scores[name]:z.3f}" for name in scores)

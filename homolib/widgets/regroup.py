@@ -1,0 +1,71 @@
+"""Move nodes between communities by hand."""
+
+from typing import Any
+
+import numpy as np
+import traitlets
+from matplotlib.figure import Figure
+
+from homolib import layouts, plots
+from homolib.communities import Communities, CommunitiesLike, as_communities
+from homolib.network import NetworkLike, as_network
+from homolib.palette import COMMUNITY_COLOURS
+from homolib.ratios import scores
+from homolib.widgets.base import Widget, describe, script
+
+MAX_NODES = 40
+
+
+class Regroup(Widget):
+    """Click a node to move it to the next community, and see σ, τ and θ respond.
+
+    `g` has at most 40 nodes, `c` is a partition to start from, and `pos` gives each node's
+    (x, y). θ is shown without its size bounds. `communities` is the current partition.
+    """
+
+    _esm = script("regroup.js")
+    labels = traitlets.List(traitlets.Int()).tag(sync=True, shapes_scene=True)
+
+    def __init__(
+        self,
+        g: NetworkLike,
+        c: CommunitiesLike,
+        pos: layouts.Positions | None = None,
+    ) -> None:
+        g = self.network = as_network(g)
+        start = as_communities(g, c)
+        if g.n > MAX_NODES or len(start) > len(COMMUNITY_COLOURS):
+            raise ValueError(
+                f"Regroup has room for {MAX_NODES} nodes in {len(COMMUNITY_COLOURS)} communities, "
+                f"not {g.n:,} in {len(start):,}."
+            )
+        self._start, self._xy = start.labels.tolist(), layouts.positions(g, pos)
+        super().__init__(labels=self._start)
+
+    @property
+    def communities(self) -> Communities:
+        """The partition as it stands."""
+        _, labels = np.unique(self.labels, return_inverse=True)
+        return Communities.from_labels(self.network.nodes, labels)
+
+    def _scene(self) -> dict[str, Any]:
+        g = self.network
+        return {
+            "names": [str(node) for node in g.nodes],
+            "xy": self._xy.tolist(),
+            "edges": np.column_stack([g.merged.row, g.merged.col]).tolist(),
+            "start": self._start,
+            "choices": max(4, max(self._start) + 1),
+            "labels": self.labels,
+            "scores": scores(g, self.communities, size_bounds=False),
+        }
+
+    def _draw(self, figure: Figure) -> None:
+        figure.set_size_inches(8.2, 3)
+        axes = figure.subplot_mosaic("A.;AB;A.", width_ratios=[2, 1], height_ratios=[1, 2, 1])
+        pos = dict(zip(self.network.nodes, self._xy.tolist(), strict=True))
+        plots.network(self.network, self.communities, pos=pos, ax=axes["A"])
+        plots.ratio_bars(self.scene["scores"], ax=axes["B"])
+
+    def __repr__(self) -> str:
+        return f"Regroup({len(self.communities)} communities): {describe(self.scene['scores'])}"

@@ -1,0 +1,91 @@
+"""Real JupyterLab on this computer, driven through headless Chromium."""
+
+import os
+import secrets
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import nbformat
+from playwright.sync_api import sync_playwright
+
+ROOT = Path(__file__).parents[2]
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+class Lab:
+    def __init__(self, browser, url, token, folder):
+        self.browser, self.url, self.token, self.folder = browser, url, token, folder
+        self.errors = []
+
+    def open(self, path=""):
+        page = self.browser.new_page(viewport={"width": 1280, "height": 720})
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
+        page.goto(f"{self.url}/{path}?token={self.token}&reset")
+        page.wait_for_selector(".jp-Notebook .jp-Cell")
+        return page
+
+    def run_all(self, page):
+        page.get_by_text("| Idle").wait_for()
+        page.get_by_role("menuitem", name="Run", exact=True).click()
+        page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
+
+    def show(self, code):
+        """Run one cell in a new notebook, and return the widget that it shows."""
+        name = f"{secrets.token_hex(4)}.ipynb"
+        cell = nbformat.v4.new_code_cell(f"import homolib as hl, networkx as nx; {code}")
+        kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+        nbformat.write(nbformat.v4.new_notebook(cells=[cell], metadata=kernel), self.folder / name)
+        page = self.open(f"lab/tree/{name}")
+        self.run_all(page)
+        widget = page.locator(".hl")
+        widget.wait_for(timeout=60_000)
+        return widget
+
+
+@contextmanager
+def jupyterlab():
+    """Serve a copy of the course, with Binder's settings and none of the user's."""
+    with TemporaryDirectory() as scratch, socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port, token, folder = probe.getsockname()[1], secrets.token_hex(), Path(scratch, "course")
+        probe.close()
+        shutil.copytree(ROOT / "notebooks", folder / "notebooks")
+        shutil.copytree(ROOT / "binder", Path(scratch, "config"))
+        private = {
+            f"JUPYTER_{kind.upper()}_DIR": f"{scratch}/{kind}" for kind in ("config", "data")
+        }
+        settings = Path(scratch, "config/lab/user-settings/@jupyterlab/apputils-extension")
+        settings.mkdir(parents=True)
+        (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
+        command = [
+            *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root"),
+            *("--ip=127.0.0.1", f"--port={port}", f"--IdentityProvider.token={token}"),
+            *("--LabApp.extension_manager=readonly", "--log-level=ERROR"),
+            "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+        ]
+        server = subprocess.Popen(command, cwd=folder, env=os.environ | private)
+        try:
+            wait_until_listening(port)
+            with sync_playwright() as playwright:
+                browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+                yield Lab(browser, f"http://127.0.0.1:{port}", token, folder)
+        finally:
+            server.terminate()
+            server.wait()
+
+
+def wait_until_listening(port):
+    for _ in range(600):
+        with socket.socket() as probe:
+            if probe.connect_ex(("127.0.0.1", port)) == 0:
+                return
+        time.sleep(0.1)
+    raise TimeoutError("JupyterLab did not start.")

@@ -1,0 +1,28 @@
+"""The search against the paper's Table 1 and against other tools."""
+
+from pathlib import Path
+
+import pandas as pd
+import pytest
+
+import homolib as hl
+import stored
+
+PEERS = pd.read_csv(Path(__file__).with_name("peer-ratios.csv"), comment="#", index_col=0)
+
+
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=pytest.mark.needs_data(name)) for name in PEERS.index]
+)
+def test_the_search_beats_the_paper_and_its_peers(name):
+    g, peer = hl.load_dataset(name), PEERS.loc[name]
+    paper = stored.load("paper-table-1").set_index("network").loc[name]
+    r = hl.structure_ratios(g)
+    assert (g.n, g.m) == (peer.nodes, peer.edges)
+    assert r.entropy > max(paper.entropy, peer.infomap_tau)
+    assert r.modularity > max(paper.modularity, peer.leiden_sigma - 0.005)
+    assert r.conductance >= peer.annealed_theta
+
+    row = stored.load("table-1").set_index(["network", "seed"]).loc[name, 0]
+    assert r.to_dict() == pytest.approx(row[list(r.to_dict())].to_dict(), abs=5.1e-5)
+    assert row.modularity - row.excess == pytest.approx(peer.rewired_leiden_sigma, abs=0.01)

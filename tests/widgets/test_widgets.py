@@ -1,0 +1,64 @@
+from itertools import product
+
+import networkx as nx
+import pytest
+from traitlets import TraitError
+
+import homolib as hl
+from homolib.widgets import CompareModels, Growth, Regroup
+
+BARBELL = nx.barbell_graph(3, 0)
+
+
+@pytest.mark.parametrize("make", [Growth, CompareModels, lambda: Regroup(BARBELL, [range(6)])])
+def test_a_widget_leaves_a_picture_and_the_same_text_each_time(make):
+    (first, _), (second, _) = make()._repr_mimebundle_(), make()._repr_mimebundle_()
+    assert first["image/png"].startswith(b"\x89PNG")
+    assert first["text/plain"] == second["text/plain"]
+    assert "σ = " in first["text/plain"]
+
+
+@pytest.mark.parametrize("kind", [Growth, CompareModels])
+def test_every_corner_of_the_sliders_gives_a_new_scene(kind):
+    widget = kind()
+    for corner in product(*([spec["min"], spec["max"]] for spec in widget.sliders.values())):
+        before = widget.scene
+        widget.set_state(dict(zip(widget.sliders, corner, strict=True)))
+        assert widget.scene != before
+        assert "NaN" not in widget.get_state("scene")["scene"]
+
+
+def test_growth_shows_the_network_of_the_model():
+    scene, g = Growth(n=150, a=0.8, d=2, seed=4).scene, hl.homophyly(150, 0.8, 2, seed=4)
+    assert scene["targets"] == g.targets.tolist()
+    assert [scene["ratios"][i]["nodes"] for i in (0, -1)] == [2, 150]
+    for row in scene["ratios"][::10]:
+        stage = hl.homophyly(row["nodes"], 0.8, 2, seed=4)
+        assert row == {"nodes": stage.n, **hl.scores(stage, stage.colours)}
+
+
+def test_the_models_are_compared_at_one_mean_degree():
+    means = [panel["meanDegree"] for panel in CompareModels(mean_degree=12).scene["panels"]]
+    assert means == pytest.approx([12] * 3, rel=0.1)
+
+
+def test_regrouping_rescores():
+    widget = Regroup(BARBELL, [range(6)])
+    widget.labels = [3, 3, 3, 1, 1, 1]
+    assert widget.communities == [{3, 4, 5}, {0, 1, 2}]
+    assert widget.scene["scores"]["conductance"] == pytest.approx(6 / 7)
+
+
+@pytest.mark.parametrize(
+    ("make", "error", "cause"),
+    [
+        (lambda: Growth(n=10**6), TraitError, "2000"),
+        (lambda: Growth(nodes=50), TypeError, "no setting nodes"),
+        (lambda: CompareModels(mean_degree=5), TraitError, "even"),
+        (lambda: Regroup(nx.path_graph(50), [range(50)]), ValueError, "room for 40"),
+        (lambda: Regroup(BARBELL, [range(6)], pos={0: (0, 0)}), ValueError, "no place for node 1"),
+    ],
+)
+def test_impossible_settings_are_named(make, error, cause):
+    with pytest.raises(error, match=cause):
+        make()
