@@ -11,7 +11,7 @@ from scipy.special import stdtrit
 from homolib.detection.leiden import leiden
 from homolib.igraph_bridge import seeded_igraph, to_igraph
 from homolib.network import Ints, Network, NetworkLike, as_network
-from homolib.parameters import generator, whole_number
+from homolib.parameters import generator, number, whole_number
 from homolib.progress import progress
 from homolib.ratios import modularity
 
@@ -85,12 +85,12 @@ def verdict(g: NetworkLike, seed: int | None = 0, *, rewirings: int | None = Non
     return Verdict(own, tuple(modularity(copy, leiden(copy, rng)) for copy in copies))
 
 
-def rewired(g: NetworkLike, seed: int | None = 0) -> Network:
+def rewired(g: NetworkLike, seed: int | None = 0, *, tries: float = 10) -> Network:
     """Return a random network in which each node has as many neighbours as in `g`.
 
-    Pairs of edges swap ends, ten tries per edge. Weights, and the multiplicities of parallel
-    edges, are shuffled over the new edges. Self-loops stay as they are. The copy is in no
-    more pieces than `g`.
+    Pairs of edges swap ends, with `tries` attempts per edge. Weights, and the multiplicities
+    of parallel edges, are shuffled over the new edges. Self-loops stay as they are. The
+    copy is in no more pieces than `g`.
 
     >>> import networkx as nx
     >>> rewired(nx.path_graph(5)).degrees
@@ -103,7 +103,7 @@ def rewired(g: NetworkLike, seed: int | None = 0) -> Network:
     graph = to_igraph(Network(g.nodes, *ends[links].T))
     piece_count = len(graph.connected_components())
     with seeded_igraph(rng):
-        graph.rewire(10 * graph.ecount())
+        graph.rewire(round(number("tries", tries, 0) * graph.ecount()))
     ends[links] = _rejoined(graph, piece_count, rng)
     weights[links] = rng.permutation(weights[links])
     return Network(g.nodes, ends[:, 0], ends[:, 1], None if (weights == 1).all() else weights)

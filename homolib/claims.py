@@ -76,10 +76,8 @@ class Claims(list[Claim]):
             )
             where = escape(c.source).replace(" ", "&nbsp;")
             rows.append(_row("td", [where, escape(c.statement), escape(c.evidence), badge]))
-        table = "\n".join(rows)
-        return (
-            f'<table style="table-layout:auto;font-size:13px;max-width:860px">\n{table}\n</table>'
-        )
+        style = "table-layout:auto;font-size:13px;max-width:860px"
+        return "\n".join([f'<table style="{style}">', *rows, "</table>"])
 
 
 def _row(tag: str, cells: list[str]) -> str:

@@ -8,6 +8,8 @@ from math import isclose
 from numbers import Real
 from typing import Any, Literal
 
+import numpy as np
+
 Status = Literal["Correct", "Not yet right", "Not yet attempted"]
 _COLOURS = {"Correct": "#009e73", "Not yet right": "#d55e00", "Not yet attempted": "#8b95a1"}
 
@@ -35,7 +37,7 @@ class _Stop(Exception):
 _UNTOUCHED = Feedback("Not yet attempted", "Replace the three dots, then run the cell again.")
 
 
-def exercise(check: Callable[[Any], str]) -> Callable[[Any], Feedback]:
+def exercise(check: Callable[..., str]) -> Callable[..., Feedback]:
     """Turn a function that calls `expect`, and returns its praise, into an exercise.
 
     >>> @exercise
@@ -47,12 +49,16 @@ def exercise(check: Callable[[Any], str]) -> Callable[[Any], Feedback]:
     """
 
     @wraps(check)
-    def reply(answer: Any) -> Feedback:
+    def reply(*given: Any) -> Feedback:
+        if any(value is ... for value in given):
+            return _UNTOUCHED
         try:
-            return _UNTOUCHED if answer is ... else Feedback("Correct", check(answer))
+            return Feedback("Correct", check(*given))
         except _Stop as stop:
             feedback: Feedback = stop.args[0]
             return feedback
+        except (TypeError, ValueError) as error:  # homolib's own word on an answer it cannot use
+            return Feedback("Not yet right", str(error))
 
     return reply
 
@@ -61,6 +67,13 @@ def expect(condition: object, otherwise: str) -> None:
     """End the check with this advice unless the condition holds."""
     if not condition:
         raise _Stop(Feedback("Not yet right", otherwise))
+
+
+def expect_choice(answer: Any, choices: list[str], truth: str, otherwise: str) -> None:
+    """End the check unless the answer is the true one among these words."""
+    word = str(answer).strip().lower()
+    expect(word in choices, f"Answer with one of {choices}, not {answer!r}.")
+    expect(word == truth, otherwise)
 
 
 def expect_number(answer: Any, least: float, most: float) -> None:
@@ -82,8 +95,12 @@ def expect_result(
         raise _Stop(Feedback("Not yet right", message)) from error
     if result is ...:
         raise _Stop(_UNTOUCHED)
-    expect(isinstance(result, Real), f"For {case}, it returned {result!r} in place of a number.")
+    expect(isinstance(result, Real | np.bool_), f"For {case}, it returned {result!r}.")
     expect(
         isclose(result, expected, rel_tol=1e-6, abs_tol=1e-9),
-        f"For {case}, it should give {expected:.6g} but gave {float(result):.6g}.",
+        f"For {case}, it should give {_shown(expected)} but gave {_shown(result)}.",
     )
+
+
+def _shown(value: Any) -> str:
+    return str(value) if isinstance(value, bool | np.bool_) else f"{float(value):.6g}"

@@ -13,6 +13,7 @@ from homolib.parameters import generator
 
 GOLDEN_ANGLE = np.pi * (3 - np.sqrt(5))
 ASPECT = 1.3
+FEW = 40  # nodes that can be drawn with their names
 MARGIN = 0.75  # around a colour's disc, in a unit at which nodes stand about 1.8 apart
 
 
@@ -31,8 +32,11 @@ def positions(g: Network, pos: Positions | None) -> Floats:
 def spring_layout(g: Network, steps: int = 300) -> Floats:
     """Let edges pull and nodes repel, within [-1, 1]². It knows nothing of communities."""
     with seeded_igraph(generator(0)):
-        pull = (g.merged.data / g.merged.data.min()).clip(max=5).tolist()
-        xy = np.array(to_igraph(g).layout_fruchterman_reingold(pull, niter=steps).coords)
+        graph, pull = to_igraph(g), (g.merged.data / g.merged.data.min()).clip(max=5).tolist()
+        if g.n <= FEW:
+            xy = np.array(graph.layout_kamada_kawai().coords)  # leaves room for the names
+        else:
+            xy = np.array(graph.layout_fruchterman_reingold(pull, niter=steps).coords)
     # Stray nodes fly far out, and would squeeze all the others into the middle.
     xy -= np.median(xy, axis=0)
     radius = np.hypot(*xy.T)[:, None]

@@ -63,14 +63,14 @@ def network(
     Edges that leave a community are dashed, and nodes in no community are white.
     `pos` gives each node's (x, y); without it, the drawing takes no account of `c`.
     """
-    g, ax = as_network(g), _axes(ax, (4.8, 3.2))
+    g, ax = as_network(g), _axes(ax, (5, 4))
     xy = layouts.positions(g, pos)
     labels = np.zeros(g.n, int)
     if c is not None:
         c = as_communities(g, c)
         labels[:] = -1
         labels[c.members] = c.groups
-    small, pairs = g.n <= 40, g.merged
+    small, pairs = g.n <= layouts.FEW, g.merged
     lines = xy[np.column_stack([pairs.row, pairs.col])]
     inside = (labels[pairs.row] == labels[pairs.col]) & (labels[pairs.row] >= 0)
     width, alpha = (1.3, 0.8) if small else (0.5, min(0.5, 10 / len(lines) ** 0.5))
@@ -87,9 +87,10 @@ def network(
             ax.text(
                 x, y, str(node), size=points, ha="center", va="center_baseline", parse_math=False
             )
-    ax.margins(0.08, 0.14 if small else 0.04)
+    ax.update_datalim([(-1, -1), (1, 1)] if pos is None else list(pos.values()))
+    ax.margins(0.08 if small else 0.02)
     ax.set_title(title, parse_math=False)
-    ax.set_aspect("equal", adjustable="datalim")
+    ax.set_aspect("equal")
     ax.set_axis_off()
     return ax
 
@@ -144,17 +145,22 @@ def ratio_curves(
         ax.fill_between(runs.index, runs["min"], runs["max"], color=colour, alpha=0.25, lw=0)
     if threshold:
         level = PAPER_THRESHOLDS["modularity"]
-        ax.axhline(level, color=FAINT, ls=":", label=f"the paper's threshold, {level}")
+        ax.axhline(level, color=FAINT, ls=":", label=f"the paper's threshold for σ and θ")
     ax.set(xlabel=x, ylabel="ratio", ylim=(-0.02, 1.02))
     ax.legend()
     return ax
 
 
-def degree_distribution(g: NetworkLike, *, label: str = "", ax: Axes | None = None) -> Axes:
-    """Draw the share of nodes of degree k or more, on log axes, where a power law is straight."""
-    g, ax = as_network(g), _axes(ax)
-    degrees, counts = np.unique(g.degrees[g.degrees > 0], return_counts=True)
-    ax.loglog(degrees, counts[::-1].cumsum()[::-1] / g.n, "o", markersize=3, label=label)
+def degree_distribution(*networks: NetworkLike, label: str = "", ax: Axes | None = None) -> Axes:
+    """Draw the share of nodes of degree k or more, on log axes, where a power law is straight.
+
+    Several networks share one colour, and so show their spread.
+    """
+    ax, points = _axes(ax), []
+    for g in map(as_network, networks):
+        degrees, counts = np.unique(g.degrees[g.degrees > 0], return_counts=True)
+        points.append([degrees, counts[::-1].cumsum()[::-1] / g.n])
+    ax.loglog(*np.hstack(points), "o", markersize=3, markeredgewidth=0, label=label)
     ax.set(xlabel="degree k", ylabel="share with degree ≥ k")
     ax.xaxis.set(major_formatter=StrMethodFormatter("{x:g}"), minor_formatter=NullFormatter())
     ax.xaxis.get_major_locator().set_params(subs=(1, 2, 5))  # type: ignore[call-arg]
@@ -163,21 +169,17 @@ def degree_distribution(g: NetworkLike, *, label: str = "", ax: Axes | None = No
     return ax
 
 
-def dot_rows(
-    table: pd.DataFrame, *, colour: str = INK, title: str = "", ax: Axes | None = None
-) -> Axes:
-    """Draw each row of a table as a line with a mark per column: a dot, a ring, then a cross."""
+def dot_rows(table: pd.DataFrame, ratio: str, *, ax: Axes | None = None) -> Axes:
+    """Draw up to three columns of values of one ratio, row by row: a dot, a ring and a cross."""
     ax = _axes(ax, (5, 0.25 * len(table) + 1))
-    rows = np.arange(len(table))
+    rows, colour = np.arange(len(table)), RATIO_COLOURS[ratio]
     ax.hlines(rows, table.min(axis=1), table.max(axis=1), color=FAINT, alpha=0.35, zorder=1)
-    marks = [("o", colour, colour), ("o", "white", INK), ("x", FAINT, FAINT)]
+    marks = [("o", colour, colour), ("o", "none", INK), ("x", FAINT, FAINT)]
     for column, (marker, fill, edge) in zip(table, marks[: table.shape[1]], strict=True):
         ax.plot(table[column], rows, marker, mfc=fill, mec=edge, markersize=6, label=column)
     ax.set_yticks(rows, map(str, table.index), parse_math=False)
-    ax.set(xlim=(0, 1), ylim=(len(table) - 0.4, -0.6), title=title)
-    ax.legend(
-        loc="upper center", bbox_to_anchor=(0.5, -0.06), ncols=3, handletextpad=0, columnspacing=0.6
-    )
+    ax.set(xlim=(0, 1), ylim=(len(table) - 0.4, -0.6), title=RATIO_LABELS[ratio])
+    ax.legend(loc="lower right", handletextpad=0)
     return ax
 
 

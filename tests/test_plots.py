@@ -19,7 +19,7 @@ SCORES = hl.scores(G, G.colours)
         (hl.plots.ratio_bars, [SCORES]),
         (hl.plots.ratio_curves, [pd.DataFrame([SCORES]).assign(n=60), "n"]),
         (hl.plots.degree_distribution, [G]),
-        (hl.plots.dot_rows, [pd.DataFrame([SCORES])]),
+        (hl.plots.dot_rows, [pd.DataFrame([SCORES]), "entropy"]),
     ],
 )
 def test_a_plot_draws_on_the_given_axes_and_returns_them(plot, arguments):

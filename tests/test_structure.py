@@ -54,8 +54,8 @@ def test_the_unit_of_the_weights_does_not_matter(scale):
 
 
 def test_a_generic_processor_gives_the_same_result(tmp_path):
-    g = "hl.homophyly(3000, 0.6, 4, seed=2)"
-    code = f"[c.members.tolist() + c.groups.tolist() for c in hl.structure_ratios({g}).communities.values()]"
+    found = "hl.structure_ratios(hl.homophyly(3000, 0.6, 4, seed=2)).communities.values()"
+    code = f"[c.members.tolist() + c.groups.tolist() for c in {found}]"
     generic = {
         "NUMBA_CPU_NAME": "generic",
         "NUMBA_CACHE_DIR": str(tmp_path),

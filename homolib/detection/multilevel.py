@@ -15,10 +15,10 @@ from homolib.objectives import INNER, Level, Objective, move_nodes
 from homolib.ratios import pieces
 
 # One round each. A temperature is the loss that a move may bring, in mean scores of a node.
-TEMPERATURES = (0.0, 0.6, 0.45, 0.3, 0.15, 0.0, 0.0)
+TEMPERATURES = (0.0, 1.0, 0.6, 0.4, 0.25, 0.15, 0.0)
 SWEEPS = 12
 # θ's lower size bound starts as a gentle slope and ends as nearly the cliff that it is.
-STEEPNESS = (1.0, 1.0, 1.0, 1.0, 2.0, 4.0, 16.0)
+STEEPNESS = (1.0, 1.0, 2.0, 3.0, 5.0, 8.0, 16.0)
 
 _NO_SLACK, _NO_FENCE = np.empty(0), np.empty(0, np.int32)
 
@@ -43,7 +43,7 @@ def optimise(g: Network, objective: Objective, rng: np.random.Generator) -> Comm
 
 def restarts(g: Network) -> int:
     """Small networks get several tries: they are cheap, and one bad move there costs much."""
-    return min(max(600 // g.merged.nnz, 1), 8)
+    return min(max(60_000 // g.n**2, 1), 20)
 
 
 def _best_start(objective: Objective, level: Level, rng: np.random.Generator) -> Ints:

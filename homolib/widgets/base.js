@@ -17,9 +17,10 @@ const html = (tag, attributes = {}, ...children) => fill(document.createElement(
 const svg = (tag, attributes = {}, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
-// Keeps JupyterLab from taking the arrow keys, Space and Enter for its own commands.
+// JupyterLab would take the arrows, Space and Enter for its own commands. It keeps Shift + Enter.
+const isPlain = (event) => !(event.shiftKey || event.ctrlKey || event.metaKey || event.altKey);
 const frame = (kind, ...children) =>
-  html("div", { class: `hl hl-${kind}`, "data-lm-suppress-shortcuts": "true" }, ...children);
+  html("div", { class: `hl hl-${kind}`, onkeydown: (event) => isPlain(event) && event.stopPropagation() }, ...children);
 
 function onScene(model, draw) {
   const update = () => draw(JSON.parse(model.get("scene")));

@@ -67,6 +67,14 @@ class Widget(anywidget.AnyWidget):
     def _draw(self, figure: Figure) -> None:
         raise NotImplementedError
 
+    def _summary(self) -> str:
+        raise NotImplementedError
+
+    def __repr__(self) -> str:
+        """Put the picture's numbers in words, since nbval compares text alone."""
+        settings = ", ".join(f"{name}={getattr(self, name):g}" for name in self.sliders)
+        return f"{type(self).__name__}({settings}){self._summary()}"
+
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         picture = BytesIO()
@@ -79,5 +87,5 @@ class Widget(anywidget.AnyWidget):
 
 
 def describe(scores: dict[str, float]) -> str:
-    """Put the three ratios into the text that stands for a widget, so that nbval checks them."""
+    """Return the three ratios as one line of text."""
     return ", ".join(f"{palette.RATIO_LABELS[name]} = {scores[name]:z.3f}" for name in scores)

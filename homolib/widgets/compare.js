@@ -40,7 +40,7 @@ function panel() {
 }
 
 function render({ model, el }) {
-  const panels = [panel(), panel(), panel()];
+  const panels = JSON.parse(model.get("scene")).panels.map(panel);
   const key = "Colours show the partition of highest σ. The tick on each bar is the paper's threshold.";
   const row = html("div", { class: "hl-panels" }, ...panels.map((each) => each.element));
   el.append(frame("compare", sliders(model), row, html("small", {}, key)));

@@ -54,7 +54,6 @@ class Growth(Widget):
         plots.ratio_curves(pd.DataFrame(self.scene["ratios"]), "nodes", ax=axes["C"])
         axes["C"].legend(list(axes["C"].lines), "στθ", ncols=3, handlelength=1, columnspacing=1)
 
-    def __repr__(self) -> str:
+    def _summary(self) -> str:
         g = self.network
-        settings = f"n={self.n}, a={self.a:g}, d={self.d}, seed={self.seed}"
-        return f"Growth({settings}): {len(g.seeds)} colours, {describe(scores(g, g.colours))}"
+        return f": {len(g.seeds)} colours, {describe(scores(g, g.colours))}"

@@ -25,9 +25,8 @@ function render({ model, el }) {
   );
   const nodes = names.map((name, v) => {
     const onkeydown = (event) => {
-      if (event.key !== "Enter" && event.key !== " ") return;
+      if (!isPlain(event) || !["Enter", " "].includes(event.key)) return;
       event.preventDefault();
-      event.stopPropagation();
       move(v);
     };
     const attributes = { transform: `translate(${places[v]})`, role: "button", tabindex: 0, onkeydown };

@@ -13,8 +13,6 @@ from homolib.palette import COMMUNITY_COLOURS
 from homolib.ratios import scores
 from homolib.widgets.base import Widget, describe, script
 
-MAX_NODES = 40
-
 
 class Regroup(Widget):
     """Click a node to move it to the next community, and see σ, τ and θ respond.
@@ -34,10 +32,10 @@ class Regroup(Widget):
     ) -> None:
         g = self.network = as_network(g)
         start = as_communities(g, c)
-        if g.n > MAX_NODES or len(start) > len(COMMUNITY_COLOURS):
+        if g.n > layouts.FEW or len(start) > len(COMMUNITY_COLOURS):
             raise ValueError(
-                f"Regroup has room for {MAX_NODES} nodes in {len(COMMUNITY_COLOURS)} communities, "
-                f"not {g.n:,} in {len(start):,}."
+                f"Regroup has room for {layouts.FEW} nodes in {len(COMMUNITY_COLOURS)} "
+                f"communities, not {g.n:,} in {len(start):,}."
             )
         self._start, self._xy = start.labels.tolist(), layouts.positions(g, pos)
         super().__init__(labels=self._start)
@@ -67,5 +65,5 @@ class Regroup(Widget):
         plots.network(self.network, self.communities, pos=pos, ax=axes["A"])
         plots.ratio_bars(self.scene["scores"], ax=axes["B"])
 
-    def __repr__(self) -> str:
-        return f"Regroup({len(self.communities)} communities): {describe(self.scene['scores'])}"
+    def _summary(self) -> str:
+        return f": {len(self.communities)} communities, {describe(self.scene['scores'])}"

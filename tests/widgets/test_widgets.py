@@ -5,12 +5,15 @@ import pytest
 from traitlets import TraitError
 
 import homolib as hl
-from homolib.widgets import CompareModels, Growth, Regroup
+from homolib.widgets import CompareModels, CompareRewired, Growth, Regroup
 
 BARBELL = nx.barbell_graph(3, 0)
 
 
-@pytest.mark.parametrize("make", [Growth, CompareModels, lambda: Regroup(BARBELL, [range(6)])])
+@pytest.mark.parametrize(
+    "make",
+    [Growth, CompareModels, lambda: CompareRewired(BARBELL), lambda: Regroup(BARBELL, [range(6)])],
+)
 def test_a_widget_leaves_a_picture_and_the_same_text_each_time(make):
     (first, _), (second, _) = make()._repr_mimebundle_(), make()._repr_mimebundle_()
     assert first["image/png"].startswith(b"\x89PNG")
@@ -40,6 +43,14 @@ def test_growth_shows_the_network_of_the_model():
 def test_the_models_are_compared_at_one_mean_degree():
     means = [panel["meanDegree"] for panel in CompareModels(mean_degree=12).scene["panels"]]
     assert means == pytest.approx([12] * 3, rel=0.1)
+
+
+def test_rewiring_starts_from_the_network_itself():
+    widget = CompareRewired(nx.les_miserables_graph(), tries=0)
+    real, copy = widget.scene["panels"]
+    assert (copy["edges"], copy["scores"]) == (real["edges"], real["scores"])
+    widget.tries = 2
+    assert widget.scene["panels"][1]["scores"]["modularity"] < real["scores"]["modularity"] - 0.2
 
 
 def test_regrouping_rescores():

@@ -1,0 +1,32 @@
+# Without make, activate the environment and type each line with "python" for $(PY).
+PYTHON ?= python3
+PY = .venv/bin/python
+
+.PHONY: lab test notebooks data stored bench
+
+lab: .venv/lab.ready
+	$(PY) -m jupyterlab --allow-root notebooks/00-start-here.ipynb
+
+test: .venv/test.ready
+	$(PY) -m ruff check
+	$(PY) -m ruff format --check
+	$(PY) -m mypy
+	$(PY) -m pytest
+
+notebooks: .venv/test.ready
+	$(PY) tools/refresh_notebooks.py
+
+data: .venv/lab.ready
+	$(PY) -m homolib fetch
+
+stored: .venv/lab.ready
+	$(PY) notebooks/stored/recipes.py
+
+bench: .venv/test.ready .venv/bench.ready
+	$(PY) -m benchmarks.library
+	$(PY) -m benchmarks.course
+
+.venv/%.ready: pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(PY) -m pip install --quiet -c constraints.txt -e ".[lab,$*]"
+	touch $@

@@ -1,0 +1,101 @@
+"""homolib beside its peers, in one run: ``python -m benchmarks.library``."""
+
+import subprocess
+import sys
+from statistics import median
+from time import perf_counter
+
+import igraph
+import networkit as nk
+import networkx as nx
+import numpy as np
+
+import homolib as hl
+from homolib import objectives
+from homolib.detection.multilevel import optimise
+from homolib.igraph_bridge import to_igraph
+
+N = 10**6
+
+
+def race(job, ours, peers, repeats=7):
+    """Take turns, so that a busy moment hits all alike. The first turn compiles and is dropped."""
+    runners = {"homolib": ours, **peers}
+    seconds = {name: [] for name in runners}
+    for _ in range(repeats + 1):
+        for name, runner in runners.items():
+            start = perf_counter()
+            result = runner()
+            seconds[name].append(perf_counter() - start)
+            del result
+    time = {name: median(runs[1:]) for name, runs in seconds.items()}
+    peer = min(peers, key=time.get)
+    cells = job, f"{time['homolib']:.3g} s", f"{peer}, {time[peer]:.3g} s"
+    print("|", " | ".join(cells), f"| {time[peer] / time['homolib']:.1f}× |", flush=True)
+
+
+def generators():
+    barabasi = nk.generators.BarabasiAlbertGenerator
+    peers = {
+        "NetworKit": lambda: barabasi(4, N).generate(),
+        "NetworKit parallel": lambda: barabasi(4, N, sequential=False).generate(),
+    }
+    for a in 0.5, 1.2, 2:
+        race(f"`homophyly`, n = 10⁶, d = 4, a = {a}", lambda a=a: hl.homophyly(N, a, 4), peers)
+    race("The same at a = 1.2, with `.adjacency`", lambda: hl.homophyly(N, 1.2, 4).adjacency, peers)
+    race("`preferential_attachment`, n = 10⁶", lambda: hl.preferential_attachment(N, 4), peers)
+    peers = {
+        "NetworKit": lambda: nk.generators.ErdosRenyiGenerator(N, 8 / N).generate(),
+        "igraph": lambda: igraph.Graph.Erdos_Renyi(N, 8 / N),
+    }
+    race("`erdos_renyi`, n = 10⁶", lambda: hl.erdos_renyi(N, 8 / N), peers)
+
+
+def scoring():
+    g = hl.homophyly(N, 1.2, 4)
+    graph, labels = to_igraph(g), g.colours.labels.tolist()
+    peers = {"igraph": lambda: graph.modularity(labels, weights="weight")}
+    race("`modularity`, n = 10⁶", lambda: hl.modularity(g, g.colours), peers)
+    for name, other in (
+        ("karate club", nx.karate_club_graph()),
+        ("n = 10⁵", g.at(10**5).to_networkx()),
+    ):
+        sets = list(nx.community.label_propagation_communities(other))
+        race(
+            f"`modularity` of a networkx graph, {name}",
+            lambda given=(other, sets): hl.modularity(*given),
+            {"networkx": lambda given=(other, sets): nx.community.modularity(*given)},
+        )
+
+
+def searching():
+    networks = {
+        "homophyly, n = 10⁵": hl.homophyly(10**5, 1.2, 4),
+        "ER, n = 10⁴, p = 0.005": hl.erdos_renyi(10**4, 0.005),
+        "a 300 × 300 grid": hl.Network.from_networkx(nx.grid_2d_graph(300, 300)),
+    }
+    for name, g in networks.items():
+        tau, graph = objectives.Objective(objectives.ENTROPY_RATIO, g.degrees.sum()), to_igraph(g)
+        race(
+            f"The search for τ, {name}",
+            lambda g=g, tau=tau: optimise(g, tau, np.random.default_rng(0)),
+            {"Infomap": lambda graph=graph: graph.community_infomap("weight", trials=1)},
+            repeats=2,
+        )
+
+
+def memory():
+    code = (
+        "import homolib as hl, resource; hl.homophyly(10**7, 1.2, 4);"
+        "print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)"
+    )
+    kilobytes = int(subprocess.check_output([sys.executable, "-c", code]))
+    print(f"`homophyly` at n = 10⁷, d = 4: the process peaks at {kilobytes / 1024:.0f} MB.\n")
+
+
+if __name__ == "__main__":
+    memory()  # first, since a child process starts with its parent's peak
+    print("| Job | homolib | Fastest peer | Speed-up |\n|---|---|---|---|")
+    generators()
+    scoring()
+    searching()

@@ -1,0 +1,1 @@
+"""The checks behind each notebook's exercises. Reading them gives the answers away."""

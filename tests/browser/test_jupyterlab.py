@@ -1,0 +1,134 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import homolib as hl
+from tests.browser.lab import CHROMIUM, jupyterlab
+
+pytestmark = pytest.mark.skipif(not CHROMIUM, reason="the browser tests need chromium on the PATH")
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def server():
+    with jupyterlab() as lab:
+        yield lab
+
+
+@pytest.fixture
+def lab(server):
+    server.errors.clear()
+    yield server
+    assert server.errors == []
+    for context in server.browser.contexts:
+        context.close()
+
+
+def picture(widget):
+    return widget.locator("canvas").last.evaluate("canvas => canvas.toDataURL()")
+
+
+def slide(widget, label, value):
+    """Move a slider, and wait until the picture has changed."""
+    widget.page.evaluate("() => new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+    canvas, before = widget.locator("canvas").last.element_handle(), picture(widget)
+    widget.get_by_label(label, exact=True).fill(str(value))
+    widget.page.wait_for_function("([c, before]) => c.toDataURL() !== before", arg=[canvas, before])
+
+
+def test_the_course_opens_on_a_picture_that_running_brings_to_life(lab):
+    page = lab.open()
+    expect(page.locator("h1").first).to_contain_text("Where do communities come from?")
+    expect(page.locator(".jp-OutputArea img").first).to_be_attached()
+    lab.run_all(page)
+    expect(page.locator(".hl-growth canvas")).to_be_attached()
+
+
+def test_growth_steps_scrubs_plays_and_pauses(lab):
+    widget = lab.show("hl.widgets.Growth(n=100, a=1.5, d=2)")
+    tally, history = widget.locator(".hl-tally"), hl.homophyly(100, 1.5, 2).history
+    slide(widget, "step", 10)
+    at_ten = picture(widget)
+    for node, colour, is_seed, targets in history[10:22].itertuples():
+        widget.get_by_role("button", name="Step").click()
+        caption = widget.locator(".hl-caption").inner_text()
+        assert caption.startswith(f"Node {node} is {'a' if is_seed else 'no'} seed")
+        assert f"colour {colour} " in caption
+        assert {int(u) for u in re.findall(r" (\d+)", caption.split(" to ")[1])} == set(targets)
+    widget.get_by_label("step").fill("11")
+    widget.get_by_role("button", name="Back").click()
+    assert picture(widget) == at_ten
+
+    widget.get_by_role("button", name="Play").click()
+    expect(tally).not_to_contain_text("10 nodes")
+    widget.get_by_role("button", name="Pause").click()
+    paused = picture(widget)
+    widget.page.wait_for_timeout(700)
+    assert picture(widget) == paused
+    widget.get_by_label("speed").select_option("4")
+    widget.get_by_role("button", name="Play").click()
+    expect(tally).to_have_text(f"100 nodes · {history.is_seed.sum()} colours")
+    expect(widget.get_by_role("button", name="Play")).to_be_visible()
+
+
+def test_no_frame_is_blank_and_no_node_moves(lab):
+    widget = lab.show("hl.widgets.Growth(n=2000)")
+    slide(widget, "step", 300)
+    widget.get_by_role("button", name="Play").click()
+    kept = widget.locator("canvas").evaluate(
+        """async (canvas) => {
+          const pen = canvas.getContext("2d");
+          const read = () => pen.getImageData(0, 0, canvas.width, canvas.height).data;
+          const light = (pixels, i) => pixels[i] + pixels[i + 1] + pixels[i + 2];
+          const first = read(), nodes = [], kept = [];
+          for (let i = 0; i < first.length; i += 4) if (light(first, i) > 450) nodes.push(i);
+          for (let frame = 0; frame < 120; frame++) {
+            await new Promise(requestAnimationFrame);
+            const pixels = read();
+            kept.push(nodes.filter((i) => light(pixels, i) > 350).length / nodes.length);
+          }
+          return kept;
+        }"""
+    )
+    assert int(widget.get_by_label("step").input_value()) > 400
+    assert min(kept) > 0.99
+
+
+@pytest.mark.parametrize(
+    ("code", "moves"),
+    [
+        ("Growth()", {"nodes n": 900, "exponent a": 2, "edges d": 5, "random seed": 7}),
+        ("CompareModels()", {"mean degree": 12, "exponent a": 0, "random seed": 7}),
+        ("CompareRewired(nx.karate_club_graph())", {"swaps tried per edge": 2, "random seed": 7}),
+    ],
+)
+def test_every_slider_changes_the_picture(lab, code, moves):
+    widget = lab.show(f"hl.widgets.{code}")
+    expect(widget.locator(".hl-sliders input")).to_have_count(len(moves))
+    for label, value in moves.items():
+        slide(widget, label, value)
+
+
+def test_a_burst_of_key_presses_ends_on_the_last_value(lab):
+    widget = lab.show("hl.widgets.Growth(n=100)")
+    widget.get_by_label("nodes n").focus()
+    for _ in range(40):
+        widget.page.keyboard.press("ArrowRight")
+    expect(widget.locator(".hl-tally")).to_contain_text("500 nodes")
+
+
+def test_moving_a_node_changes_all_three_ratios_and_names_stay_text(lab):
+    graph = "nx.relabel_nodes(nx.barbell_graph(3, 0), {2: '<img src=x>'})"
+    widget = lab.show(f"hl.widgets.Regroup({graph}, [{{3, 4, 5, '<img src=x>'}}, {{0, 1}}])")
+    ratios, start = widget.locator("[data-ratio]"), ["0.122", "0.241", "0.500"]
+    expect(ratios).to_have_text(start)
+    widget.get_by_label("node <img").click()
+    expect(ratios).to_have_text(["0.357", "0.335", "0.857"])
+    expect(widget.locator("img")).to_have_count(0)
+    widget.get_by_role("button", name="All together").click()
+    expect(ratios).to_have_text(["0.000"] * 3)
+    widget.get_by_label("node 0").press("Enter")
+    expect(widget.get_by_label("node 0, in community B")).to_be_visible()
+    widget.get_by_role("button", name="Start again").click()
+    expect(ratios).to_have_text(start)
