@@ -1,4 +1,4 @@
-"""The colours and names that figures and widgets share. Okabe and Ito's and Tol's palettes."""
+"""The colours and names that figures and widgets share. After Okabe and Ito, and Tol."""
 
 INK, FAINT = "#22272e", "#8b95a1"
 RATIO_LABELS = {"modularity": "M-ratio σ", "entropy": "E-ratio τ", "conductance": "C-ratio θ"}
@@ -6,6 +6,7 @@ RATIO_COLOURS = {"modularity": "#0072b2", "entropy": "#d55e00", "conductance": "
 COMMUNITY_COLOURS = [
     *("#77aadd", "#ee8866", "#eedd88", "#44bb99"),
     *("#ffaabb", "#99ddff", "#bbcc33", "#b39ddb"),
+    *("#c9a26b", "#dd77bb", "#bfc7d1", "#7f8cf0"),
 ]
 # The growth picture is a night sky in both of JupyterLab's themes.
 SKY, STARLIGHT = "#0f1729", "#ffffff"

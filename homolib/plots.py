@@ -28,8 +28,9 @@ from homolib.structure import PAPER_THRESHOLDS
 
 STYLE = {
     "figure.figsize": (7, 3.6),
+    "figure.dpi": 88,
     "figure.constrained_layout.use": True,
-    "font.size": 10,
+    "font.size": 10.5,
     "text.color": INK,
     "axes.edgecolor": FAINT,
     "axes.spines.top": False,

@@ -81,7 +81,7 @@ class Widget(anywidget.AnyWidget):
         with mpl.style.context(plots.STYLE):
             figure = Figure()
             self._draw(figure)
-            figure.savefig(picture, format="png", dpi=150)
+            figure.savefig(picture, format="png", dpi=140)
         data |= {"text/plain": repr(self), "image/png": picture.getvalue()}
         return data, metadata | {"image/png": {"width": round(figure.get_figwidth() * 100)}}
 
