@@ -68,7 +68,7 @@ class Claims(list[Claim]):
         )
 
     def _repr_html_(self) -> str:
-        rows = [_row("th", ["Where", "The claim", "Our test", "Verdict"])]
+        rows = [_row("th", ["Where", "The claim", "Our test", "Result"])]
         for c in self:
             badge = (
                 f'<span style="background:{_COLOURS[c.verdict]};color:white;padding:2px 8px;'

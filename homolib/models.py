@@ -6,8 +6,8 @@ from math import e, log
 from typing import TYPE_CHECKING, Literal
 
 import numpy as np
-from numba import njit
 
+from homolib.attachment import attach
 from homolib.communities import Communities
 from homolib.network import Floats, Ints, Network
 from homolib.parameters import generator, number, whole_number
@@ -121,13 +121,15 @@ def homophyly(
     seeds = np.flatnonzero(is_seed)
     colour[seeds] = np.arange(len(seeds))
 
-    first_sources, first_targets = ([1] * d, [0] * d) if start == "pair" else _clique(founders)
+    first_sources, first_targets = (
+        ([1] * d, [0] * d) if start == "pair" else np.tril_indices(founders, -1)
+    )
     edges_brought = np.full(n, d)
     edges_brought[:founders] = np.bincount(first_sources, minlength=founders)
     sources = np.repeat(np.arange(n, dtype=np.int32), edges_brought)
     targets = np.empty_like(sources)
     targets[: len(first_targets)] = first_targets
-    _link(targets[len(first_targets) :], colour, is_seed, d, linking)
+    attach(targets[len(first_targets) :], colour, is_seed, d, linking)
     return HomophylyNetwork(sources, targets, colour, seeds, founders)
 
 
@@ -176,69 +178,3 @@ def _check_size(nodes: int, edges: float) -> None:
             f"That is {nodes:,} nodes and about {edges:,.0f} edges. "
             f"The limit for the two together is {MAX_SIZE:,}."
         )
-
-
-def _clique(n: int) -> tuple[Ints, ...]:
-    return np.tril_indices(n, -1)
-
-
-def _link(targets: Ints, colour: Ints, is_seed: Ints, d: int, rng: np.random.Generator) -> None:
-    """Fill in the `d` targets of each node that was born after the start graph."""
-    sizes = np.bincount(colour)
-    room = d * (2 * sizes - 1)
-    urns = np.empty(room.sum(), np.int32)
-    shelf = np.zeros((len(sizes), 4), np.int32)
-    shelf[:, _START] = np.cumsum(room) - room
-    earlier_visit = np.empty_like(targets)
-    _draw_targets(targets, colour, is_seed, d, rng, urns, shelf, earlier_visit)
-
-
-_START, _FILLED, _VISITS, _LAST_VISIT = range(4)
-
-
-@njit(cache=True)
-def _draw_targets(
-    targets: Ints,
-    colour: Ints,
-    is_seed: Ints,
-    d: int,
-    rng: np.random.Generator,
-    urns: Ints,
-    shelf: Ints,
-    earlier_visit: Ints,
-) -> None:
-    """Draw by degree, which is to draw a uniform end of an edge.
-
-    Each colour has an urn of the ends that its own members made. Ends made by a later seed's
-    edge ("visits") cannot be counted ahead, so they are chained through `earlier_visit`.
-    """
-    founders = len(colour) - len(targets) // d
-    for v in range(len(colour)):
-        own = colour[v]
-        start, filled = shelf[own, _START], shelf[own, _FILLED]
-        first_edge = (v - founders) * d
-        if not is_seed[v]:
-            for j in range(d):
-                end = int(rng.random() * (filled + shelf[own, _VISITS]))
-                if end < filled:
-                    target = urns[start + end]
-                else:
-                    visit = shelf[own, _LAST_VISIT]
-                    for _ in range(end - filled):
-                        visit = earlier_visit[visit]
-                    target = targets[visit]
-                targets[first_edge + j] = urns[start + filled + j] = target
-            filled += d
-        elif v >= founders:
-            for edge in range(first_edge, first_edge + d):
-                # Each older node has d ends of its own; all other ends are in `targets`.
-                end = int(rng.random() * (v * d + first_edge))
-                targets[edge] = end // d if end < v * d else targets[end - v * d]
-            for edge in range(first_edge, first_edge + d):
-                visited = colour[targets[edge]]
-                earlier_visit[edge] = shelf[visited, _LAST_VISIT]
-                shelf[visited, _LAST_VISIT] = edge
-                shelf[visited, _VISITS] += 1
-        for j in range(d):
-            urns[start + filled + j] = v
-        shelf[own, _FILLED] = filled + d

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Collection, Hashable, Sequence
+from decimal import Decimal
 from functools import cached_property
-from math import inf
+from itertools import chain, compress
 from numbers import Real
 from typing import Any, TypeAlias
 
@@ -67,18 +68,21 @@ class Network:
         Edges of weight 0 are dropped. A directed graph loses its directions: opposite arcs
         add their weights or, if the graph has no weights, count as one edge.
         """
-        nodes = _sorted_names(graph)
-        position = {node: i for i, node in enumerate(nodes)}
-        weighted = weight is not None and any(weight in data for *_, data in graph.edges.data())
-        note = "made undirected" if graph.is_directed() else ""
+        nodes, note = _sorted_names(graph), "made undirected" if graph.is_directed() else ""
+        first, second, data = _listed_edges(graph, nodes)
+        weighted = weight is not None and any(weight in each for each in data)
         if graph.is_directed() and not weighted:
-            graph = graph.to_undirected()
-        edges = list(graph.edges.data(weight if weighted else False, default=1))
-        first = np.array([position[edge[0]] for edge in edges], np.int32)
-        second = np.array([position[edge[1]] for edge in edges], np.int32)
-        weights = _checked_weights(edges) if weighted else np.ones(len(edges))
+            first, second, data = _listed_edges(graph.to_undirected(), nodes)
+        values = [each.get(weight, 1) for each in data] if weighted else [1] * len(data)
+        numeric = all(issubclass(kind, Real) for kind in set(map(type, values)))
+        weights = np.array(values if numeric else [_number(v) for v in values], float)
+        for e in np.flatnonzero(~np.isfinite(weights) | (weights < 0)).tolist():
+            raise ValueError(
+                f"The edge {nodes[first[e]]!r} - {nodes[second[e]]!r} has weight {values[e]!r}: "
+                "a weight must be a finite number, 0 or more."
+            )
         low, high = np.minimum(first, second), np.maximum(first, second)
-        order = np.lexsort((weights, high, low))
+        order = np.lexsort((weights, low.astype(np.int64) * len(nodes) + high))
         order = order[weights[order] > 0]
         return Network(nodes, low[order], high[order], weights[order] if weighted else None, note)
 
@@ -156,8 +160,9 @@ def as_network(g: NetworkLike) -> Network:
     return g
 
 
-def _sorted_names(names: Iterable[Hashable]) -> tuple[Hashable, ...]:
-    return tuple(sorted(names, key=_sort_key))
+def _sorted_names(names: Collection[Any]) -> tuple[Hashable, ...]:
+    plain = set(map(type, names)) in ({int}, {str})
+    return tuple(sorted(names, key=None if plain else _sort_key))
 
 
 def _sort_key(name: Hashable) -> tuple[int, Any]:
@@ -173,11 +178,20 @@ def _sort_key(name: Hashable) -> tuple[int, Any]:
     return 4, repr(name)
 
 
-def _checked_weights(edges: list[tuple[Hashable, Hashable, Any]]) -> Floats:
-    for u, v, weight in edges:
-        if not (isinstance(weight, int | float | Real) and 0 <= float(weight) < inf):
-            raise ValueError(
-                f"The edge {u!r} - {v!r} has weight {weight!r}: "
-                "a weight must be a finite number, 0 or more."
-            )
-    return np.array([weight for *_, weight in edges], float)
+def _listed_edges(graph: nx.Graph, nodes: Sequence[Hashable]) -> tuple[Ints, Ints, list[Any]]:
+    """Return each edge's ends and attributes, several times faster than ``graph.edges`` does."""
+    position = dict(zip(nodes, range(len(nodes)), strict=True))
+    rows = list(map(dict(graph.adjacency()).__getitem__, nodes))
+    first = np.repeat(np.arange(len(nodes), dtype=np.int32), list(map(len, rows)))
+    second = np.fromiter(map(position.__getitem__, chain.from_iterable(rows)), np.int32)
+    once = (first <= second) | graph.is_directed()
+    data = list(compress(chain.from_iterable(row.values() for row in rows), once.tolist()))
+    if not graph.is_multigraph():
+        return first[once], second[once], data
+    copies = list(map(len, data))
+    data = [each for parallel in data for each in parallel.values()]
+    return np.repeat(first[once], copies), np.repeat(second[once], copies), data
+
+
+def _number(value: Any) -> float:
+    return float(value) if isinstance(value, Real | Decimal | np.bool_) else np.nan

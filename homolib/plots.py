@@ -1,6 +1,6 @@
 """Figures. Each function takes ``ax=`` and returns it."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Hashable, Mapping
 
 import matplotlib as mpl
 import matplotlib.pyplot as plt
@@ -56,6 +56,7 @@ def network(
     c: CommunitiesLike | None = None,
     *,
     pos: layouts.Positions | None = None,
+    named: Collection[Hashable] = (),
     title: str = "",
     ax: Axes | None = None,
 ) -> Axes:
@@ -63,6 +64,7 @@ def network(
 
     Edges that leave a community are dashed, and nodes in no community are white.
     `pos` gives each node's (x, y); without it, the drawing takes no account of `c`.
+    The nodes in `named` get a tag.
     """
     g, ax = as_network(g), _axes(ax, (5, 4))
     xy = layouts.positions(g, pos)
@@ -88,6 +90,11 @@ def network(
             ax.text(
                 x, y, str(node), size=points, ha="center", va="center_baseline", parse_math=False
             )
+    for node in named:
+        tag = {"bbox": {"boxstyle": "round", "fc": "white", "ec": FAINT}, "parse_math": False}
+        ax.annotate(
+            str(node), xy[g.position[node]], (7, 8), textcoords="offset points", size=8, **tag
+        )
     ax.update_datalim([(-1, -1), (1, 1)] if pos is None else list(pos.values()))
     ax.margins(0.08 if small else 0.02)
     ax.set_title(title, parse_math=False)
@@ -146,7 +153,7 @@ def ratio_curves(
         ax.fill_between(runs.index, runs["min"], runs["max"], color=colour, alpha=0.25, lw=0)
     if threshold:
         level = PAPER_THRESHOLDS["modularity"]
-        ax.axhline(level, color=FAINT, ls=":", label=f"the paper's threshold for σ and θ")
+        ax.axhline(level, color=FAINT, ls=":", label="the paper's threshold for σ and θ")
     ax.set(xlabel=x, ylabel="ratio", ylim=(-0.02, 1.02))
     ax.legend()
     return ax
@@ -180,7 +187,8 @@ def dot_rows(table: pd.DataFrame, ratio: str, *, ax: Axes | None = None) -> Axes
         ax.plot(table[column], rows, marker, mfc=fill, mec=edge, markersize=6, label=column)
     ax.set_yticks(rows, map(str, table.index), parse_math=False)
     ax.set(xlim=(0, 1), ylim=(len(table) - 0.4, -0.6), title=RATIO_LABELS[ratio])
-    ax.legend(loc="lower right", handletextpad=0)
+    place = {"loc": "upper center", "bbox_to_anchor": (0.5, -0.06), "ncols": 3}
+    ax.legend(**place, handlelength=1, handletextpad=0.2, columnspacing=0.8)
     return ax
 
 

@@ -77,7 +77,7 @@ def conductance_ratio(g: NetworkLike, c: CommunitiesLike, *, size_bounds: bool =
     c = as_communities(g, c)
     inner_edges = _inner_edges(g, c)
     counts = _is_possible(g, c, inner_edges, size_bounds)
-    totals = _totals(g, c, inner_edges)
+    totals = _totals(g, c, c.groups[inner_edges[0]], inner_edges[2])
     # A node in k sets is 1/k of a member of each, which averages its scores.
     sets_per_node = np.bincount(c.members, counts[c.groups], g.n)
     totals[:, SIZE] = np.bincount(c.groups, 1 / np.maximum(sets_per_node[c.members], 1))
@@ -147,18 +147,20 @@ def _inner_edges(g: Network, c: Communities) -> _Edges:
     return leaving.row[inside], far_end[inside], leaving.data[inside]
 
 
-def _totals(g: Network, c: Communities, inner_edges: _Edges) -> Floats:
-    first, _, weights = inner_edges
+def _totals(g: Network, c: Communities, owners: Ints, weights: Floats | None) -> Floats:
+    """Return a row per set, given the set that owns each inner edge and its weight."""
     totals = np.empty((len(c), 3))
     totals[:, SIZE] = c.sizes
     totals[:, VOLUME] = np.bincount(c.groups, g.degrees[c.members])
-    totals[:, INNER] = 2 * np.bincount(c.groups.take(first), weights, len(c))
+    totals[:, INNER] = 2 * np.bincount(owners, weights, len(c))
     return totals
 
 
 def _partition_totals(g: Network, c: CommunitiesLike) -> Floats:
-    partition = Communities.from_labels(g.nodes, as_communities(g, c).labels)
-    return _totals(g, partition, _inner_edges(g, partition))
+    c = as_communities(g, c)
+    owners = c.labels.take(g.sources)
+    inside = owners == c.labels.take(g.targets)
+    return _totals(g, c, owners, inside * (1.0 if g.weights is None else g.weights))
 
 
 def _is_possible(g: Network, c: Communities, inner_edges: _Edges, size_bounds: bool) -> Ints:

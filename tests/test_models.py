@@ -109,6 +109,12 @@ def test_a_smaller_network_is_an_earlier_stage(n, start):
     assert stage.history.equals(hl.homophyly(n, 1.2, 3, seed=7, start=start).history)
 
 
+def test_the_size_of_a_batch_changes_nothing(monkeypatch):
+    whole = hl.homophyly(500, 1.2, 8, start="regular")
+    monkeypatch.setattr("homolib.attachment.BATCH", 7)
+    assert np.array_equal(hl.homophyly(500, 1.2, 8, start="regular").targets, whole.targets)
+
+
 def test_preferential_attachment_is_homophyly_at_zero():
     pa, g = hl.preferential_attachment(300, 3, seed=5), hl.homophyly(300, 0, 3, seed=5)
     assert len(g.colours) == 300

@@ -91,4 +91,4 @@ class CompareRewired(_Panels):
 
     def _scene(self) -> dict[str, Any]:
         copy = rewired(self.network, self.seed, tries=self.tries)
-        return {"panels": [self._original, _panel("Rewired", copy)]}
+        return {"panels": [self._original, _panel(f"Rewired, {self.tries:g} tries per edge", copy)]}

@@ -13,7 +13,7 @@ def colours(guess):
 @exercise
 def high_modularity(g):
     expect(isinstance(g, hl.HomophylyNetwork), "Give the network that hl.homophyly returns.")
-    expect(g.n >= 500, f"It has only {g.n} nodes.")
+    expect(g.n == 2000, f"It has {g.n:,} nodes, and should have 2,000.")
     sigma = hl.structure_ratios(g).modularity
     advice = "Seeds should be rare, but there must still be dozens of colours."
     expect(sigma > 0.9, f"Its best modularity is {sigma:.3f}. {advice}")

@@ -1,3 +1,5 @@
+from scipy.stats import binom
+
 import homolib as hl
 from homolib.exercises import exercise, expect, expect_choice, expect_number, expect_result
 
@@ -14,10 +16,10 @@ def ten_times_larger(guess):
 
 
 @exercise
-def matching_p(function):
-    for n, d in (10, 2), (101, 5), (10_000, 25):
-        expect_result(function, (n, d), 2 * d / n, f"n = {n} and d = {d}")
-    return "It comes to 2d / n, which is what the live runs use."
+def expected_leaves(function):
+    for n, p in (2, 0.5), (3, 1), (10, 0.2), (10_000, 0.0001):
+        expect_result(function, (n, p), n * binom.pmf(1, n - 1, p), f"n = {n} and p = {p}")
+    return "At mean degree 1, over a third of all nodes. Such loose ends are cheap to cut around."
 
 
 @exercise
@@ -28,4 +30,6 @@ def last_to_pass(d):
     expect_number(d, 1, 50)
     expect(passes(d), f"At d = {d} it fails the test. Try fewer edges.")
     expect(not passes(d + 1), f"At d = {d} it passes, but it also does at {d + 1}.")
-    return "One more edge per node, and the same mechanism is said to have no communities."
+    return (
+        "One more edge per node, and it fails. This close to the threshold, size and luck decide."
+    )

@@ -25,7 +25,7 @@ def criterion(function):
 
 @exercise
 def impostor(g):
-    verdict = hl.verdict(g)
-    expect(verdict.modularity > 0.8, f"Its σ is only {verdict.modularity:.3f}. Try fewer edges.")
+    verdict, advice = hl.verdict(g), "Try fewer edges per node, or more nodes."
+    expect(verdict.modularity > 0.8, f"Its σ is only {verdict.modularity:.3f}. {advice}")
     expect(verdict.level == "none", f"{verdict}. That is more than its degrees explain.")
     return f"{verdict}. A high σ alone shows nothing."

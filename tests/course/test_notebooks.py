@@ -10,14 +10,18 @@ every_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: pat
 
 # A plausible mistake for each exercise, in order.
 MISTAKES = {
-    "00": ['guess = "more"', "network = hl.homophyly(1000, a=0.5, d=4)"],
+    "00": ['guess = "more"', "network = hl.homophyly(2000, a=0.5, d=4)"],
     "01": [
         'guess = "zero"',
         "def short_tau(g, p): return sum(g.subgraph(s).size() for s in p) / g.size() "
         "* entropy([len(s) for s in p]) / entropy(degrees(g, g))",
         "partition = [{v} for v in toy]",
     ],
-    "02": ['guess = "fall"', "def matching_p(n, d): return d / n", "largest_d = 2"],
+    "02": [
+        'guess = "fall"',
+        "def expected_leaves(n, p): return n * p * (1 - p) ** (n - 2)",
+        "largest_d = 2",
+    ],
     "03": [
         'guess = "none"',
         "def passes(sigma, tau, theta): return min(sigma, tau, theta) > 0.3",
