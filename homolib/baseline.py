@@ -76,7 +76,7 @@ def verdict(g: NetworkLike, seed: int | None = 0, *, rewirings: int | None = Non
     """
     g, rng = as_network(g), generator(seed)
     if rewirings is None:
-        rewirings = min(max(100_000 // g.merged.nnz, 6), 40)
+        rewirings = min(max(100_000 // max(g.merged.nnz, g.n // 4), 6), 40)
     rewirings = whole_number("rewirings", rewirings, 3)
     own = modularity(g, leiden(g, rng))
     seeds = rng.integers(2**63, size=rewirings).tolist()

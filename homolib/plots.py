@@ -66,7 +66,8 @@ def network(
     `pos` gives each node's (x, y); without it, the drawing takes no account of `c`.
     The nodes in `named` get a tag.
     """
-    g, ax = as_network(g), _axes(ax, (5, 4))
+    g, in_a_row = as_network(g), ax is not None
+    ax = _axes(ax, (5, 3.6) if g.n <= layouts.FEW else (6.5, 5))
     xy = layouts.positions(g, pos)
     labels = np.zeros(g.n, int)
     if c is not None:
@@ -91,11 +92,10 @@ def network(
                 x, y, str(node), size=points, ha="center", va="center_baseline", parse_math=False
             )
     for node in named:
-        tag = {"bbox": {"boxstyle": "round", "fc": "white", "ec": FAINT}, "parse_math": False}
-        ax.annotate(
-            str(node), xy[g.position[node]], (7, 8), textcoords="offset points", size=8, **tag
-        )
-    ax.update_datalim([(-1, -1), (1, 1)] if pos is None else list(pos.values()))
+        tag = ax.annotate(str(node), xy[g.position[node]], (7, 8), textcoords="offset points")
+        tag.set(size=8, parse_math=False, bbox={"boxstyle": "round", "fc": "white", "ec": FAINT})
+    if in_a_row:  # one frame for all, so that the panels line up
+        ax.update_datalim([(-1, -1), (1, 1)] if pos is None else list(pos.values()))
     ax.margins(0.08 if small else 0.02)
     ax.set_title(title, parse_math=False)
     ax.set_aspect("equal")
@@ -187,8 +187,7 @@ def dot_rows(table: pd.DataFrame, ratio: str, *, ax: Axes | None = None) -> Axes
         ax.plot(table[column], rows, marker, mfc=fill, mec=edge, markersize=6, label=column)
     ax.set_yticks(rows, map(str, table.index), parse_math=False)
     ax.set(xlim=(0, 1), ylim=(len(table) - 0.4, -0.6), title=RATIO_LABELS[ratio])
-    place = {"loc": "upper center", "bbox_to_anchor": (0.5, -0.06), "ncols": 3}
-    ax.legend(**place, handlelength=1, handletextpad=0.2, columnspacing=0.8)
+    ax.legend(loc=(0, -0.14), ncols=3, handlelength=1, handletextpad=0.2, columnspacing=0.8)
     return ax
 
 

@@ -45,7 +45,7 @@ def test_a_model_and_its_networkx_form_give_the_same_result():
     assert hl.structure_ratios(g) == hl.structure_ratios(g.to_networkx())
 
 
-@pytest.mark.parametrize("scale", [1e-9, 1e9])
+@pytest.mark.parametrize("scale", [1e-200, 1e-9, 1e9, 1e200])
 def test_the_unit_of_the_weights_does_not_matter(scale):
     graph = nx.ring_of_cliques(6, 5)
     expected = hl.structure_ratios(graph).to_dict()

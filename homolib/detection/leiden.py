@@ -13,9 +13,10 @@ ITERATIONS = 10
 def leiden(g: Network, rng: np.random.Generator) -> Communities:
     """Return the partition of the highest modularity found."""
     graph = to_igraph(g)
+    weights = (g.merged.data / np.median(g.merged.data)).tolist()  # igraph multiplies them
     with seeded_igraph(rng):
         runs = [
-            graph.community_leiden("modularity", weights="weight", n_iterations=ITERATIONS)
+            graph.community_leiden("modularity", weights=weights, n_iterations=ITERATIONS)
             for _ in range(restarts(g))
         ]
     best = max(runs, key=lambda run: round(run.quality, 12))

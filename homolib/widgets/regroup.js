@@ -47,7 +47,7 @@ function render({ model, el }) {
   el.append(frame("regroup", html("div", { class: "hl-split" }, picture, side), help));
 
   let before;
-  onScene(model, ({ labels, scores }) => {
+  onScene(model, ({ labels, scores, broken }) => {
     edges.forEach(([u, v], e) => lines[e].classList.toggle("hl-cut", labels[u] !== labels[v]));
     nodes.forEach((node, v) => {
       node.firstChild.setAttribute("fill", colourOf(labels[v]));
@@ -55,7 +55,8 @@ function render({ model, el }) {
     });
     const rows = Array.from({ length: choices }, (_, c) => {
       const chip = html("b", { style: `background:${colourOf(c)}` }, letter(c));
-      return html("div", {}, chip, names.filter((_, v) => labels[v] === c).join(", ") || "empty");
+      const note = html("small", {}, broken.includes(c) ? " (not connected: 0 in θ)" : "");
+      return html("div", {}, chip, names.filter((_, v) => labels[v] === c).join(", ") || "empty", note);
     });
     members.replaceChildren(...rows);
     bars.show(scores, before);

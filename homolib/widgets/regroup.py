@@ -10,7 +10,7 @@ from homolib import layouts, plots
 from homolib.communities import Communities, CommunitiesLike, as_communities
 from homolib.network import NetworkLike, as_network
 from homolib.palette import COMMUNITY_COLOURS
-from homolib.ratios import scores
+from homolib.ratios import possible_communities, scores
 from homolib.widgets.base import Widget, describe, script
 
 
@@ -47,7 +47,8 @@ class Regroup(Widget):
         return Communities.from_labels(self.network.nodes, labels)
 
     def _scene(self) -> dict[str, Any]:
-        g = self.network
+        g, c = self.network, self.communities
+        connected = possible_communities(g, c, size_bounds=False).members
         return {
             "names": [str(node) for node in g.nodes],
             "xy": self._xy.tolist(),
@@ -55,7 +56,8 @@ class Regroup(Widget):
             "start": self._start,
             "choices": max(4, max(self._start) + 1),
             "labels": self.labels,
-            "scores": scores(g, self.communities, size_bounds=False),
+            "broken": sorted(set(self.labels) - {self.labels[v] for v in connected}),
+            "scores": scores(g, c, size_bounds=False),
         }
 
     def _draw(self, figure: Figure) -> None:

@@ -27,7 +27,7 @@ function sky(canvas) {
     layer.strokeStyle = global ? PALETTE.starlight : colourOf(scene.colour[v]);
     // The first few global edges are the whole picture, so they start bright.
     layer.globalAlpha = global ? Math.max(faint, 0.6 / Math.sqrt(1 + scene.colour[v] / 2)) : 0.5;
-    layer.lineWidth = pixel;
+    layer.lineWidth = Math.min(pixel, global ? 0.25 : 0.14);
     for (const u of new Set(targets)) line(layer, scene.xy[v], scene.xy[u]);
     for (const u of targets) degrees[u]++;
     degrees[v] += targets.length;

@@ -27,4 +27,6 @@ def mean_size(a):
     size = hl.homophyly(5000, a, 4, seed=0).colours.sizes.mean()
     direction = "larger" if size < 19 else "smaller"
     expect(19 <= size <= 21, f"The mean size is {size:.1f}. Try a {direction} a.")
-    return f"It is {size:.1f}: below (ln n)^a = {np.log(5000) ** a:.1f}, as seeds were commoner early on."
+    return (
+        f"It is {size:.1f}: below (ln n)^a = {np.log(5000) ** a:.1f}, as early seeds were common."
+    )

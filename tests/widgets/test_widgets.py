@@ -58,6 +58,8 @@ def test_regrouping_rescores():
     widget.labels = [3, 3, 3, 1, 1, 1]
     assert widget.communities == [{3, 4, 5}, {0, 1, 2}]
     assert widget.scene["scores"]["conductance"] == pytest.approx(6 / 7)
+    widget.labels = [2, 0, 0, 0, 0, 2]
+    assert widget.scene["broken"] == [2]
 
 
 @pytest.mark.parametrize(
