@@ -76,6 +76,7 @@ def test_no_frame_is_blank_and_no_node_moves(lab):
     widget = lab.show("hl.widgets.Growth(n=2000)")
     slide(widget, "step", 300)
     widget.get_by_role("button", name="Play").click()
+    expect(widget.locator(".hl-tally")).not_to_contain_text("300 nodes")  # the pause mark is gone
     kept = widget.locator("canvas").evaluate(
         """async (canvas) => {
           const pen = canvas.getContext("2d");

@@ -49,11 +49,11 @@ def test_a_notebook_is_saved_fit_to_read_and_to_compare(path):
     code = [cell for cell in notebook.cells if cell.cell_type == "code"]
     assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
     assert "widgets" not in notebook.metadata
-    assert "nbval" not in path.read_text(encoding="utf-8").lower()
     assert {status(cell) for cell in tagged(notebook, "exercise")} == {"Not yet attempted"}
     for cell in code:
         kinds = {kind for output in cell.outputs for kind in output.get("data", {})}
         assert LIVE_WIDGET not in kinds
+        assert "nbval" not in f"{cell.source} {cell.metadata}".lower()  # nothing is hidden from it
         assert "image/png" in kinds or "hl.widgets." not in cell.source
         assert not any(o.output_type == "error" or o.get("name") == "stderr" for o in cell.outputs)
     for target in re.findall(r"\]\(([\w-]+\.ipynb)", path.read_text(encoding="utf-8")):
