@@ -40,7 +40,7 @@ def generators():
         "NetworKit": lambda: barabasi(4, N).generate(),
         "NetworKit parallel": lambda: barabasi(4, N, sequential=False).generate(),
     }
-    for a in 0.5, 1.2, 2:
+    for a in 0.5, 1, 1.2, 2:
         race(f"`homophyly`, n = 10⁶, d = 4, a = {a}", lambda a=a: hl.homophyly(N, a, 4), peers)
     race("The same at a = 1.2, with `.adjacency`", lambda: hl.homophyly(N, 1.2, 4).adjacency, peers)
     race("`preferential_attachment`, n = 10⁶", lambda: hl.preferential_attachment(N, 4), peers)
