@@ -34,6 +34,12 @@ def race(job, ours, peers, repeats=7):
     print("|", " | ".join(cells), f"| {time[peer] / time['homolib']:.1f}× |", flush=True)
 
 
+def weighted_igraph(g):
+    graph = to_igraph(g)
+    graph.es["weight"] = g.merged.data.tolist()
+    return graph
+
+
 def generators():
     barabasi = nk.generators.BarabasiAlbertGenerator
     peers = {
@@ -53,7 +59,7 @@ def generators():
 
 def scoring():
     g = hl.homophyly(N, 1.2, 4)
-    graph, labels = to_igraph(g), g.colours.labels.tolist()
+    graph, labels = weighted_igraph(g), g.colours.labels.tolist()
     peers = {"igraph": lambda: graph.modularity(labels, weights="weight")}
     race("`modularity`, n = 10⁶", lambda: hl.modularity(g, g.colours), peers)
     for name, other in (
@@ -75,7 +81,10 @@ def searching():
         "a 300 × 300 grid": hl.Network.from_networkx(nx.grid_2d_graph(300, 300)),
     }
     for name, g in networks.items():
-        tau, graph = objectives.Objective(objectives.ENTROPY_RATIO, g.degrees.sum()), to_igraph(g)
+        tau, graph = (
+            objectives.Objective(objectives.ENTROPY_RATIO, g.degrees.sum()),
+            weighted_igraph(g),
+        )
         race(
             f"The search for τ, {name}",
             lambda g=g, tau=tau: optimise(g, tau, np.random.default_rng(0)),

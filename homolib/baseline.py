@@ -98,7 +98,7 @@ def rewired(g: NetworkLike, seed: int | None = 0, *, tries: float = 10) -> Netwo
     """
     g, rng = as_network(g), generator(seed)
     pairs = g.merged
-    ends, weights = np.column_stack([pairs.row, pairs.col]), pairs.data.copy()
+    ends, weights = g.linked_pairs, pairs.data.copy()
     links = pairs.row != pairs.col
     graph = to_igraph(Network(g.nodes, *ends[links].T))
     piece_count = len(graph.connected_components())

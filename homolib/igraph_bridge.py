@@ -19,13 +19,11 @@ _one_user = Lock()  # igraph has one generator for the whole process
 
 
 def to_igraph(g: Network) -> igraph.Graph:
-    """Return a graph with one edge per linked pair, and its total weight as "weight"."""
+    """Return a graph with one edge per linked pair. Their weights are ``g.merged.data``."""
     import igraph  # brings matplotlib with it, so it waits until it is needed
 
     pairs = g.merged
-    graph = igraph.Graph(g.n, list(zip(pairs.row.tolist(), pairs.col.tolist(), strict=True)))
-    graph.es["weight"] = pairs.data.tolist()
-    return graph
+    return igraph.Graph(g.n, list(zip(pairs.row.tolist(), pairs.col.tolist(), strict=True)))
 
 
 @contextmanager

@@ -76,7 +76,9 @@ class Network:
         values = [each.get(weight, 1) for each in data] if weighted else [1] * len(data)
         numeric = all(issubclass(kind, Real) for kind in set(map(type, values)))
         weights = np.array(values if numeric else [_number(v) for v in values], float)
-        for e in np.flatnonzero(~np.isfinite(weights) | (weights < 0)).tolist():
+        bad = ~np.isfinite(weights) | (weights < 0)
+        if bad.any():
+            e = int(bad.argmax())
             raise ValueError(
                 f"The edge {nodes[first[e]]!r} - {nodes[second[e]]!r} has weight {values[e]!r}: "
                 "a weight must be a finite number, 0 or more."
@@ -119,6 +121,11 @@ class Network:
         ends = np.minimum(self.sources, self.targets), np.maximum(self.sources, self.targets)
         weights = np.ones(self.m) if self.weights is None else self.weights
         return sparse.csr_array((weights, ends), shape=(self.n, self.n)).tocoo()
+
+    @property
+    def linked_pairs(self) -> Ints:
+        """A new array with the two ends of each pair in `merged`, a row each."""
+        return np.column_stack([self.merged.row, self.merged.col])
 
     @cached_property
     def adjacency(self) -> sparse.csr_array:

@@ -75,7 +75,7 @@ def network(
         labels[:] = -1
         labels[c.members] = c.groups
     small, pairs = g.n <= layouts.FEW, g.merged
-    lines = xy[np.column_stack([pairs.row, pairs.col])]
+    lines = xy[g.linked_pairs]
     inside = (labels[pairs.row] == labels[pairs.col]) & (labels[pairs.row] >= 0)
     width, alpha = (1.3, 0.8) if small else (0.5, min(0.5, 10 / len(lines) ** 0.5))
     for chosen, colour, dashes in (inside, INK, "-"), (~inside, FAINT, "--" if small else "-"):
@@ -108,7 +108,7 @@ def growth(g: HomophylyNetwork, n: int | None = None, *, ax: Axes | None = None)
     ax = _axes(ax, (5.5, 5.5 / layouts.ASPECT))
     now, (xy, reach) = g.at(g.n if n is None else n), layouts.garden_layout(g)
     xy, colour, pairs = xy[: now.n], now.colours.labels, now.merged
-    lines = xy[np.column_stack([pairs.row, pairs.col])]
+    lines = xy[now.linked_pairs]
     local = colour[pairs.row] == colour[pairs.col]
     thin = min(1, ax.bbox.width / ax.figure.dpi * 5 / reach[0])
     faint = min(0.6, 3.5 / max((~local).sum(), 1) ** 0.5)

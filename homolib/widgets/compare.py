@@ -22,7 +22,7 @@ def _panel(title: str, g: Network) -> dict[str, Any]:
     return {
         "title": title,
         "xy": layouts.spring_layout(g, steps=100).round(3).tolist(),
-        "edges": np.column_stack([g.merged.row, g.merged.col]).tolist(),
+        "edges": g.linked_pairs.tolist(),
         "degrees": g.degrees.tolist(),
         "meanDegree": g.degrees.mean(),
         "community": found.communities["modularity"].labels.tolist(),

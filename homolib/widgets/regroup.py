@@ -52,7 +52,7 @@ class Regroup(Widget):
         return {
             "names": [str(node) for node in g.nodes],
             "xy": self._xy.tolist(),
-            "edges": np.column_stack([g.merged.row, g.merged.col]).tolist(),
+            "edges": g.linked_pairs.tolist(),
             "start": self._start,
             "choices": max(4, max(self._start) + 1),
             "labels": self.labels,
