@@ -7,6 +7,7 @@ dependencies:
   - anywidget>=0.11
   - python-igraph>=1.0
   - ipywidgets>=8.1
+  - joblib>=1.4
   - matplotlib-base>=3.10
   - networkx>=3.4
   - numba>=0.61

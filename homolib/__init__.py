@@ -9,6 +9,9 @@ from types import ModuleType
 from homolib.baseline import Verdict, rewired, verdict
 from homolib.communities import Communities
 from homolib.datasets import DatasetUnavailable, load_dataset
+from homolib.games.evolutions import cooperation, cooperation_history, record_game
+from homolib.games.game import Rules
+from homolib.games.sweep import cooperation_sweep, summarise_networks
 from homolib.models import HomophylyNetwork, erdos_renyi, homophyly, preferential_attachment
 from homolib.network import Network
 from homolib.ratios import (
@@ -26,9 +29,13 @@ __all__ = [
     "DatasetUnavailable",
     "HomophylyNetwork",
     "Network",
+    "Rules",
     "StructureRatios",
     "Verdict",
     "conductance_ratio",
+    "cooperation",
+    "cooperation_history",
+    "cooperation_sweep",
     "entropy_ratio",
     "erdos_renyi",
     "homophyly",
@@ -36,10 +43,12 @@ __all__ = [
     "modularity",
     "possible_communities",
     "preferential_attachment",
+    "record_game",
     "rewired",
     "scores",
     "structure_entropy",
     "structure_ratios",
+    "summarise_networks",
     "verdict",
 ]
 

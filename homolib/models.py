@@ -10,7 +10,7 @@ import numpy as np
 from homolib.attachment import attach
 from homolib.communities import Communities
 from homolib.network import Floats, Ints, Network
-from homolib.parameters import generator, number, whole_number
+from homolib.parameters import generator, number, one_of, whole_number
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -105,8 +105,7 @@ def homophyly(
     a, d = number("a", a, 0), whole_number("d", d, 1)
     if number("log_base", log_base, 0) <= 1:
         raise ValueError(f"log_base must be above 1, not {log_base!r}.")
-    if start not in ("pair", "regular"):
-        raise ValueError(f'start must be "pair" or "regular", not {start!r}.')
+    one_of("start", start, "pair", "regular")
     founders = 2 if start == "pair" else d + 1
     n = whole_number("n", n, founders)
     _check_size(n, n * d)

@@ -10,3 +10,5 @@ COMMUNITY_COLOURS = [
 ]
 # The growth picture is a night sky in both of JupyterLab's themes.
 SKY, STARLIGHT = "#0f1729", "#ffffff"
+# From defection in blue to cooperation in red, as in Paper II.
+COOPERATION_MAP, DEFECTOR, COOPERATOR = "RdYlBu_r", "#4f86d9", "#ff8a4c"

@@ -2,9 +2,12 @@
 
 from math import inf
 from numbers import Integral, Real
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
+
+T = TypeVar("T")
 
 
 def whole_number(name: str, value: Any, least: int) -> int:
@@ -23,6 +26,21 @@ def number(name: str, value: Any, least: float, most: float = inf) -> float:
     return float(value)
 
 
+def numbers(name: str, values: Any, least: float, most: float) -> NDArray[np.float64]:
+    """Return a number, or a non-empty collection of them, as an array."""
+    listed = list(values) if np.iterable(values) and not isinstance(values, str) else [values]
+    if not listed:
+        raise ValueError(f"{name} must hold at least one number.")
+    return np.array([number(name, value, least, most) for value in listed])
+
+
 def generator(seed: int | None) -> np.random.Generator:
     """Return a private random generator. ``None`` gives a fresh result each time."""
     return np.random.default_rng(None if seed is None else whole_number("seed", seed, 0))
+
+
+def one_of(name: str, value: Any, *choices: T) -> T:
+    """Return the choice that equals `value`."""
+    if value not in choices:
+        raise ValueError(f"{name} must be {' or '.join(map(repr, choices))}, not {value!r}.")
+    return choices[choices.index(value)]

@@ -1,6 +1,6 @@
 """Figures. Each function takes ``ax=`` and returns it."""
 
-from collections.abc import Collection, Hashable, Mapping
+from collections.abc import Collection, Hashable, Mapping, Sequence
 
 import matplotlib as mpl
 import matplotlib.pyplot as plt
@@ -17,6 +17,9 @@ from homolib.models import HomophylyNetwork
 from homolib.network import Floats, Ints, NetworkLike, as_network
 from homolib.palette import (
     COMMUNITY_COLOURS,
+    COOPERATION_MAP,
+    COOPERATOR,
+    DEFECTOR,
     FAINT,
     INK,
     RATIO_COLOURS,
@@ -103,8 +106,17 @@ def network(
     return ax
 
 
-def growth(g: HomophylyNetwork, n: int | None = None, *, ax: Axes | None = None) -> Axes:
-    """Draw a homophyly network as it was at `n` nodes: a disc per colour, seeds ringed."""
+def growth(
+    g: HomophylyNetwork,
+    n: int | None = None,
+    *,
+    paint: Sequence[str] | None = None,
+    ax: Axes | None = None,
+) -> Axes:
+    """Draw a homophyly network as it was at `n` nodes: a disc per colour, seeds ringed.
+
+    `paint` gives each node a paint of its own.
+    """
     ax = _axes(ax, (5.5, 5.5 / layouts.ASPECT))
     now, (xy, reach) = g.at(g.n if n is None else n), layouts.garden_layout(g)
     xy, colour, pairs = xy[: now.n], now.colours.labels, now.merged
@@ -113,7 +125,7 @@ def growth(g: HomophylyNetwork, n: int | None = None, *, ax: Axes | None = None)
     thin = min(1, ax.bbox.width / ax.figure.dpi * 5 / reach[0])
     faint = min(0.6, 3.5 / max((~local).sum(), 1) ** 0.5)
     ax.add_collection(LineCollection(lines[~local], color=STARLIGHT, alpha=faint, lw=0.7 * thin))
-    fill = _colours(colour)
+    fill = _colours(colour) if paint is None else to_rgba_array(paint)
     ax.add_collection(
         LineCollection(lines[local], color=fill[pairs.row[local]], alpha=0.5, lw=thin)
     )
@@ -188,6 +200,30 @@ def dot_rows(table: pd.DataFrame, ratio: str, *, ax: Axes | None = None) -> Axes
     ax.set_yticks(rows, map(str, table.index), parse_math=False)
     ax.set(xlim=(0, 1), ylim=(len(table) - 0.4, -0.6), title=RATIO_LABELS[ratio])
     ax.legend(loc=(0, -0.14), ncols=3, handlelength=1, handletextpad=0.2, columnspacing=0.8)
+    return ax
+
+
+def cooperation_heatmap(
+    table: pd.DataFrame, *, colorbar: bool = True, ax: Axes | None = None
+) -> Axes:
+    """Draw a table from `cooperation_sweep`, with a across and b upwards."""
+    ax, cells = _axes(ax, (6.5, 3.3)), table.pivot(index="b", columns="a", values="cooperation")
+    mesh = ax.pcolormesh(cells.columns, cells.index, cells, cmap=COOPERATION_MAP, vmin=0, vmax=1)
+    ax.set(xlabel="exponent a", ylabel="temptation b")
+    ax.spines[:].set_visible(False)
+    if colorbar:
+        ax.figure.colorbar(mesh, ax=ax, label="share of cooperators", pad=0.02).outline.set_visible(
+            False
+        )
+    return ax
+
+
+def cooperation_runs(history: Floats, *, ax: Axes | None = None) -> Axes:
+    """Draw the runs that `cooperation_history` gives for one b, each coloured by how it ends."""
+    ax = _axes(ax)
+    for shares in history:
+        ax.plot(shares, color=COOPERATOR if shares[-1] > 0.5 else DEFECTOR, lw=0.9, alpha=0.8)
+    ax.set(xlabel="step", ylabel="share of cooperators", ylim=(-0.02, 1.02))
     return ax
 
 

@@ -2,6 +2,7 @@
 
 const colourOf = (community) => PALETTE.communities[community % PALETTE.communities.length];
 const count = (number) => number.toLocaleString("en");
+const percent = (share, digits = 1) => `${+(100 * share).toFixed(digits)}%`;
 const fixed = (number, digits) => number.toFixed(digits).replace(/^-(?=[0.]*$)/, "").replace("-", "−");
 
 // Children that are strings become text nodes, so a user's names never become markup.

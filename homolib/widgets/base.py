@@ -18,6 +18,8 @@ _PALETTE = {
     "communities": palette.COMMUNITY_COLOURS,
     "sky": palette.SKY,
     "starlight": palette.STARLIGHT,
+    "cooperator": palette.COOPERATOR,
+    "defector": palette.DEFECTOR,
     "ratios": [
         {"name": name, "label": label, "colour": colour, "threshold": PAPER_THRESHOLDS[name]}
         for (name, label), colour in zip(

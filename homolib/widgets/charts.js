@@ -1,4 +1,4 @@
-// The two small charts beside the growing network. Their axes stay fixed while it grows.
+// The frame of a small chart, whose axes stay fixed while its content plays.
 
 const BOX = { left: 38, right: 250, top: 8, bottom: 112 };
 
@@ -22,36 +22,13 @@ function chart(description, xTitle, xAxis, yAxis) {
   return { element, at: (a, b) => `${x(a).toFixed(1)},${y(b).toFixed(1)}` };
 }
 
-function degreeChart({ n, d, nodeRadius }) {
-  const high = Math.max(nodeRadius.length, 2 * d);
-  const ticks = (high > 100 * d ? [1, 10, 100] : [1, 2, 5, 10, 20, 50, 100, 200]).filter((k) => d <= k && k <= high);
-  const shares = { low: 0.7 / n, high: 1, ticks: [1, 0.1, 0.01, 0.001].filter((s) => s >= 0.7 / n), log: true };
-  const { element, at } = chart("Degree distribution", "degree k", { low: d, high, ticks, log: true }, shares);
-  const dots = element.appendChild(svg("path", { class: "hl-dots" }));
-  const show = (degrees) => {
-    const sorted = degrees.toSorted();
-    let path = "";
-    sorted.forEach((k, i) => {
-      if (k !== sorted[i - 1]) path += `M${at(k, 1 - i / sorted.length)}h0`;
-    });
-    dots.setAttribute("d", path);
-  };
-  return { element, show };
-}
-
-function ratioChart({ n, ratios }) {
-  const nodes = { low: 0, high: n, ticks: [0, Math.round(n / 2), n] };
-  const { element, at } = chart("The ratios as it grows", "nodes", nodes, { low: 0, high: 1, ticks: [0, 0.5, 1] });
-  const curves = PALETTE.ratios.map(({ colour }, i) =>
-    element.appendChild(svg("polyline", { stroke: colour, "stroke-dasharray": ["", "5 2", "1.5 2"][i] })),
-  );
-  // Returns the latest checkpoint.
-  const show = (now) => {
-    const past = ratios.filter((row) => row.nodes <= now);
-    PALETTE.ratios.forEach(({ name }, i) => {
-      curves[i].setAttribute("points", past.map((row) => at(row.nodes, row[name])).join(" "));
-    });
-    return past.at(-1);
-  };
+// Shares of cooperators over time. `show(n)` draws the first n points of each run.
+function shareChart(runs, styles, stride = 1) {
+  const steps = (runs[0].length - 1) * stride;
+  const time = { low: 0, high: steps, ticks: [0, steps / 2, steps] };
+  const { element, at } = chart("The share of cooperators over time", "step", time, { low: 0, high: 1, ticks: [0, 0.5, 1] });
+  const curves = styles.map((style) => element.appendChild(svg("polyline", style)));
+  const points = runs.map((run) => run.map((share, i) => at(i * stride, share)));
+  const show = (n) => curves.forEach((curve, i) => curve.setAttribute("points", points[i].slice(0, n).join(" ")));
   return { element, show };
 }

@@ -7,96 +7,78 @@ function caption(scene, v) {
   const times = Map.groupBy(targetsOf(scene, v), (u) => u);
   const targets = [...times].map(([u, all]) => (all.length > 1 ? `${u} (×${all.length})` : `${u}`));
   const list = `node${times.size > 1 ? "s" : ""} ${new Intl.ListFormat("en-GB").format(targets)}`;
-  const percent = (share) => `${+(100 * share).toFixed(1)}%`;
   return isSeed(scene, v)
     ? `Node ${v} is a seed (chance ${percent(chance[v])}): it founds colour ${colour[v]} and sends ${edges("global")} to ${list}.`
     : `Node ${v} is no seed (chance ${percent(1 - chance[v])}): it joins colour ${colour[v]} and sends ${edges("local")} to ${list}.`;
 }
 
-function legend() {
-  const item = (kind, text) => html("span", {}, html("i", { class: `hl-key-${kind}` }), text);
-  const style = `background:${PALETTE.sky};--sample:${colourOf(0)}`;
-  const items = [item("seed", "seed"), item("member", "member"), item("global", "global edge"), item("local", "local edge")];
-  return html("div", { class: "hl-legend", style }, ...items);
+function degreeChart({ n, d, nodeRadius }) {
+  const high = Math.max(nodeRadius.length, 2 * d);
+  const ticks = (high > 100 * d ? [1, 10, 100] : [1, 2, 5, 10, 20, 50, 100, 200]).filter((k) => d <= k && k <= high);
+  const shares = { low: 0.7 / n, high: 1, ticks: [1, 0.1, 0.01, 0.001].filter((s) => s >= 0.7 / n), log: true };
+  const { element, at } = chart("Degree distribution", "degree k", { low: d, high, ticks, log: true }, shares);
+  const dots = element.appendChild(svg("path", { class: "hl-dots" }));
+  const show = (degrees) => {
+    const sorted = degrees.toSorted();
+    let path = "";
+    sorted.forEach((k, i) => {
+      if (k !== sorted[i - 1]) path += `M${at(k, 1 - i / sorted.length)}h0`;
+    });
+    dots.setAttribute("d", path);
+  };
+  return { element, show };
+}
+
+function ratioChart({ n, ratios }) {
+  const nodes = { low: 0, high: n, ticks: [0, Math.round(n / 2), n] };
+  const { element, at } = chart("The ratios as it grows", "nodes", nodes, { low: 0, high: 1, ticks: [0, 0.5, 1] });
+  const curves = PALETTE.ratios.map(({ colour }, i) =>
+    element.appendChild(svg("polyline", { stroke: colour, "stroke-dasharray": ["", "5 2", "1.5 2"][i] })),
+  );
+  // Returns the latest checkpoint.
+  const show = (now) => {
+    const past = ratios.filter((row) => row.nodes <= now);
+    PALETTE.ratios.forEach(({ name }, i) => {
+      curves[i].setAttribute("points", past.map((row) => at(row.nodes, row[name])).join(" "));
+    });
+    return past.at(-1);
+  };
+  return { element, show };
 }
 
 function render({ model, el }) {
-  let scene, charts, now, request;
+  let scene, charts;
   const canvas = html("canvas", { role: "img", "aria-label": "The growing network, with a disc for each colour" });
   const network = sky(canvas);
   const bars = ratioBars({ digits: 2 });
-  const [story, tally, ratioTitle] = [html("p", { class: "hl-caption" }), html("span", { class: "hl-tally" }), html("small")];
-  const [degreeSlot, ratioSlot] = [html("div"), html("div")];
-  const play = html("button", { class: "hl-play", onclick: () => (request ? pause() : start()) });
-  const scrub = html("input", { type: "range", min: FIRST, "aria-label": "step", oninput: () => jump(scrub.valueAsNumber) });
-  const speed = html("select", { "aria-label": "speed" }, ...[0.25, 1, 4].map((x) => html("option", { value: x }, `${x}×`)));
-  speed.value = 1;
+  const [ratioTitle, degreeSlot, ratioSlot] = [html("small"), html("div"), html("div")];
 
-  function show(n) {
-    now = Math.max(FIRST, Math.min(n, scene.n));
+  function show(now, pace) {
     // At speed the mark would flash from disc to disc, so it shows only while it can be followed.
-    const { degrees, colours } = network.draw(now, !request || pace(now) < 6);
+    const { degrees, colours } = network.draw(now, pace < 6);
     charts.degrees.show(degrees);
     const latest = charts.ratios.show(now);
     bars.show(latest);
     ratioTitle.textContent = `The colours' ratios at ${count(latest.nodes)} nodes`;
-    tally.textContent = `${count(now)} nodes · ${count(colours)} colours`;
-    story.textContent = caption(scene, now - 1);
-    scrub.value = now;
+    return [`${count(now)} nodes · ${count(colours)} colours`, caption(scene, now - 1)];
   }
+  // Slow while each step matters, then ever faster.
+  const film = player({ first: FIRST, paceAt: (n) => Math.max(2, n / 4), show });
 
-  // Nodes per second: slow while each step matters, then ever faster.
-  const pace = (n) => speed.value * Math.max(2, n / 4);
-
-  function start() {
-    let position = now === scene.n ? FIRST : now;
-    let last;
-    const tick = (time) => {
-      position += (pace(position) * Math.min(time - (last ?? time), 100)) / 1000;
-      last = time;
-      if (position >= scene.n) return jump(scene.n);
-      request = requestAnimationFrame(tick);
-      if (Math.floor(position) !== now) show(Math.floor(position));
-    };
-    request = requestAnimationFrame(tick);
-    play.textContent = "Pause";
-    story.ariaLive = "off";
-  }
-
-  function jump(n) {
-    cancelAnimationFrame(request);
-    request = null;
-    play.textContent = "Play";
-    story.ariaLive = "polite";
-    show(n);
-  }
-  const pause = () => jump(now);
-
-  const back = html("button", { onclick: () => jump(now - 1) }, "‹ Back");
-  const forward = html("button", { onclick: () => jump(now === scene.n ? FIRST : now + 1) }, "Step ›");
-  const stage = html("div", { class: "hl-stage" }, canvas, legend());
+  const key = legend(`--sample:${colourOf(0)}`, { seed: "seed", member: "member", global: "global edge", local: "local edge" });
+  const stage = html("div", { class: "hl-stage" }, canvas, key);
   const side = html("div", { class: "hl-side" }, html("small", {}, "Share of nodes with degree ≥ k"), degreeSlot, ratioTitle, bars.element, ratioSlot);
-  const transport = html("div", { class: "hl-row" }, play, back, forward, scrub, speed, tally);
-  el.append(frame("growth", sliders(model), html("div", { class: "hl-split" }, stage, side), transport, story));
+  el.append(frame("growth", sliders(model), html("div", { class: "hl-split" }, stage, side), ...film.elements));
 
   onScene(model, (next) => {
-    const n = !scene || now === scene.n ? next.n : now;
     scene = next;
-    scrub.max = scene.n;
     charts = { degrees: degreeChart(scene), ratios: ratioChart(scene) };
     degreeSlot.replaceChildren(charts.degrees.element);
     ratioSlot.replaceChildren(charts.ratios.element);
     network.restart(scene);
-    request ? show(n) : jump(n);
+    film.load(scene.n);
   });
-  const stopResizing = keepSharp(canvas, () => {
-    network.restart();
-    show(now);
-  });
-  return () => {
-    cancelAnimationFrame(request);
-    stopResizing();
-  };
+  return film.keepSharp(canvas, network.restart);
 }
 
 export default { render };

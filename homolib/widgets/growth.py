@@ -21,7 +21,7 @@ class Growth(Widget):
     finished network.
     """
 
-    _esm = script("charts.js", "sky.js", "growth.js")
+    _esm = script("charts.js", "player.js", "stage.js", "sky.js", "growth.js")
     n = slider("nodes n", 400, 20, 2000, 10)
     a = slider("exponent a", 1.2, 0, 3, 0.1)
     d = slider("edges d", 3, 1, 8)

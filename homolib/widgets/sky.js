@@ -14,10 +14,7 @@ function sky(canvas) {
     drawn = 0;
     degrees = new Int32Array(scene.n);
     sizes = new Int32Array(scene.seeds.length);
-    Object.assign(layer.canvas, { width: canvas.width, height: canvas.height });
-    const scale = 0.49 * Math.min(canvas.width / scene.reach[0], canvas.height / scene.reach[1]);
-    layer.setTransform(scale, 0, 0, -scale, canvas.width / 2, canvas.height / 2);
-    pixel = devicePixelRatio / scale;
+    pixel = fitLayer(layer, canvas, scene.reach);
     faint = Math.min(0.6, 3.5 / Math.sqrt(scene.seeds.length * scene.d));
   }
 
@@ -50,11 +47,7 @@ function sky(canvas) {
     const { xy, colour, discRadius, nodeRadius } = scene;
     const seeds = scene.seeds.filter((v) => v < n);
 
-    pen.resetTransform();
-    pen.fillStyle = PALETTE.sky;
-    pen.fillRect(0, 0, canvas.width, canvas.height);
-    pen.drawImage(layer.canvas, 0, 0);
-    pen.setTransform(layer.getTransform());
+    paintSky(pen, layer);
     pen.globalAlpha = 0.2;
     seeds.forEach((v, c) => {
       pen.fillStyle = colourOf(c);

@@ -100,6 +100,7 @@ def test_no_frame_is_blank_and_no_node_moves(lab):
     ("code", "moves"),
     [
         ("Growth()", {"nodes n": 900, "exponent a": 2, "edges d": 5, "random seed": 7}),
+        ("Dilemma()", {"exponent a": 0.5, "temptation b": 1.9, "random seed": 7}),
         ("CompareModels()", {"mean degree": 12, "exponent a": 0, "random seed": 7}),
         ("CompareRewired(nx.karate_club_graph())", {"swaps tried per edge": 2, "random seed": 7}),
     ],
@@ -133,3 +134,37 @@ def test_moving_a_node_changes_all_three_ratios_and_names_stay_text(lab):
     expect(widget.get_by_label("node 0, in community B")).to_be_visible()
     widget.get_by_role("button", name="Start again").click()
     expect(ratios).to_have_text(start)
+
+
+def test_the_dilemma_steps_through_its_record_and_plays_to_the_end(lab):
+    widget = lab.show("hl.widgets.Dilemma(a=1, b=1.2)")
+    record = hl.record_game(hl.homophyly(500, 1, 4), 1.2, steps=400)
+    slide(widget, "step", 0)
+    widget.get_by_role("button", name="Step").click()
+    won, lost = (record[1] > record[0]).sum(), (record[1] < record[0]).sum()
+    expect(widget.locator(".hl-caption")).to_have_text(re.compile(f"step 1,.*: {won}\\..*: {lost}"))
+    widget.get_by_label("speed").select_option("4")
+    widget.get_by_role("button", name="Play").click()
+    expect(widget.locator(".hl-tally")).to_have_text("step 400 of 400")
+    shown = widget.locator(".hl-figures b").first.inner_text()
+    assert int(shown.rstrip("%")) == pytest.approx(100 * record[-1].mean(), abs=0.51)
+
+
+def test_the_heatmap_fills_in_live_and_refines_while_the_kernel_answers(lab):
+    widget = lab.show("hl.widgets.Heatmap(n=20_000)")
+    progress, button = widget.locator(".hl-progress"), widget.get_by_role("button")
+    expect(progress).to_have_text(re.compile(r"first batch: [1-9]\d+ of 231"))
+    expect(progress).to_contain_text("2 networks a cell", timeout=120_000)
+    expect(widget.locator(".hl-tile[style]")).to_have_count(231)
+    expect(widget.page.locator(".jp-OutputArea img")).to_have_count(0)
+
+    button.click()
+    runs = widget.locator("polyline").first
+    before = runs.get_attribute("points")
+    widget.locator('[data-cell="0.0 1.5"]').click()  # its runs have to come from the kernel
+    expect(runs).not_to_have_attribute("points", before)
+    expect(widget.get_by_label("and at b")).to_have_value("1.5")
+    expect(widget.locator(".hl-figures")).to_contain_text("over 4 networks")
+    expect(button).to_have_text("Stop")
+    button.click()
+    expect(button).to_have_text("Refine")

@@ -1,11 +1,13 @@
 from itertools import product
+from threading import Event
 
 import networkx as nx
+import pandas as pd
 import pytest
 from traitlets import TraitError
 
 import homolib as hl
-from homolib.widgets import CompareModels, CompareRewired, Growth, Regroup
+from homolib.widgets import CompareModels, CompareRewired, Dilemma, Growth, Heatmap, Regroup
 
 BARBELL = nx.barbell_graph(3, 0)
 
@@ -21,7 +23,7 @@ def test_a_widget_leaves_a_picture_and_the_same_text_each_time(make):
     assert "σ = " in first["text/plain"]
 
 
-@pytest.mark.parametrize("kind", [Growth, CompareModels])
+@pytest.mark.parametrize("kind", [Growth, CompareModels, Dilemma])
 def test_every_corner_of_the_sliders_gives_a_new_scene(kind):
     widget = kind()
     for corner in product(*([spec["min"], spec["max"]] for spec in widget.sliders.values())):
@@ -62,11 +64,30 @@ def test_regrouping_rescores():
     assert widget.scene["broken"] == [2]
 
 
+def test_the_dilemma_shows_the_first_run_of_the_game():
+    scene, g = Dilemma(a=1, b=1.4, seed=3).scene, hl.homophyly(500, 1, 4, seed=3)
+    history = hl.cooperation_history(g, 1.4, 1, steps=400, seed=3)[0, 0]
+    assert [row.count("1") / 500 for row in scene["cooperates"]] == history.tolist()
+    assert scene["kings"] == g.seeds.tolist()
+
+
+def test_the_heatmap_refines_in_the_background_up_to_the_sweep_of_fifty_networks():
+    widget, done = Heatmap(n=20).fill(), Event()
+    grid = {"a": widget.table.a.unique(), "b": widget.table.b.unique(), "n": 20, "evolutions": 2}
+    assert widget.table.equals(hl.cooperation_sweep(**grid, networks=2))
+    widget.observe(lambda change: change.new or done.set(), "refining")
+    for widget.refining in True, False, True:  # an impatient reader
+        done.clear()
+    assert done.wait(120)
+    pd.testing.assert_frame_equal(widget.table, hl.cooperation_sweep(**grid, networks=50))
+
+
 @pytest.mark.parametrize(
     ("make", "error", "cause"),
     [
         (lambda: Growth(n=10**6), TraitError, "2000"),
         (lambda: Growth(nodes=50), TypeError, "no setting nodes"),
+        (lambda: Heatmap(n=10**7), ValueError, "room for 100,000"),
         (lambda: CompareModels(mean_degree=5), TraitError, "even"),
         (lambda: Regroup(nx.path_graph(50), [range(50)]), ValueError, "room for 40"),
         (lambda: Regroup(BARBELL, [range(6)], pos={0: (0, 0)}), ValueError, "no place for node 1"),

@@ -1,0 +1,174 @@
+"""The game's rule, for sixteen temptations at once.
+
+A node's strategies are a mask with a bit for each temptation, set where it cooperates. All
+lanes share each random draw, which makes a node's turn a handful of vector instructions.
+"""
+
+from typing import Any, NamedTuple
+
+from numpy import float32, int16, uint16, uint32, uint64
+
+from homolib.games.chance import below, bits, logistic, skip, uniform
+from homolib.games.lanes import cached, compiled, load, store, where
+from homolib.network import Floats, Ints
+
+
+class Board(NamedTuple):
+    """The network and the rules, as compiled code needs them."""
+
+    first_link: Ints  # node v's links run from first_link[v] up to first_link[v + 1]
+    neighbours: Ints
+    weights: Any
+    degrees: Floats
+    first_end: Ints  # the same for `ends`, which repeats each neighbour as often as its weight
+    ends: Ints  # empty if the weights do not allow that
+    noise: Any
+    synchronous: bool
+    # None leaves an option out of the compiled code, where a flag would slow the default down.
+    games: Floats | None  # what a node's payoff is divided by, if it is averaged
+    reach: Floats | None  # the most it can earn at b = 1, if the rule is the proportional one
+
+
+class Players(NamedTuple):
+    """The state of one evolution, and room for the work of one step."""
+
+    temptation: Floats
+    cooperates: Ints
+    support: Any  # each node's weight of links to cooperators
+    player: Ints
+    model: Ints
+    hurdle: Floats
+    decided: Ints
+
+
+@compiled
+def payoff(players: Players, v: int, games: Floats | None) -> Any:
+    """A cooperating neighbour is worth 1 to a cooperator and b to a defector."""
+    worth = where(players.cooperates[v], float32(1), load(players.temptation, 0))
+    earned = load(players.support, v) * worth
+    return earned if games is None else earned / games[v]
+
+
+@compiled
+def switches(
+    players: Players, v: int, model: int, hurdle: float, games: Floats | None, reach: Floats | None
+) -> Any:
+    """A node takes its model's strategy if the model's lead clears a random hurdle."""
+    lead = payoff(players, model, games) - payoff(players, v, games)
+    if reach is not None:  # the lead counts as a share of the most that either could earn
+        b = load(players.temptation, 0)
+        lead = lead / (where(b > float32(1), b, float32(1)) * max(reach[v], reach[model]))
+    return (lead > hurdle) & (players.cooperates[v] ^ players.cooperates[model])
+
+
+@compiled
+def switch(board: Board, players: Players, v: int, lanes: int) -> Any:
+    """Reverse a node's strategy in these lanes, tell its neighbours, and return the change."""
+    players.cooperates[v] ^= lanes
+    change = where(lanes, where(players.cooperates[v], int16(1), int16(-1)), int16(0))
+    link = uint64(board.first_link[v])
+    while link < board.first_link[v + uint64(1)]:  # a `for` would be unrolled, which is slower
+        u = board.neighbours[link]
+        store(players.support, u, load(players.support, u) + change * board.weights[link])
+        link += uint64(1)
+    return change
+
+
+@compiled
+def draw_hurdles(board: Board, turns: Ints, stream: int, hurdle: Floats) -> None:
+    """Clearing ``K logit(u)`` has the Fermi chance, ``1 / (1 + exp(-lead / K))``."""
+    if board.reach is not None:
+        for i in range(len(turns)):
+            hurdle[i] = uniform(bits(stream, turns[i]))
+    else:
+        for i in range(len(turns)):
+            hurdle[i] = board.noise * logistic(bits(stream, turns[i]))
+
+
+@compiled
+def draw_end(board: Board, v: int, random: int) -> Any:
+    first = board.first_end[v]
+    return first + below(random, uint32(board.first_end[v + uint64(1)] - first))
+
+
+@compiled
+def draw_model(board: Board, v: int, random: int) -> Any:
+    """Draw a neighbour, in proportion to the weight of its link."""
+    if len(board.ends):
+        return board.ends[draw_end(board, v, random)]
+    link, left = int(board.first_link[v]), uniform(random) * board.degrees[v]
+    while left >= board.weights[link] and link + 1 < board.first_link[v + uint64(1)]:
+        left -= board.weights[link]
+        link += 1
+    return board.neighbours[link]
+
+
+@compiled
+def all_at_once(board: Board, players: Players, stream: int, cooperators: Any) -> Any:
+    """Everyone decides, and only then does anyone switch."""
+    _, cooperates, _, player, model, hurdle, decided = players
+    n = uint64(len(cooperates))
+    if len(board.ends):  # two loops, because the first can then work on many nodes at a time
+        for v in range(n):
+            model[v] = draw_end(board, v, bits(stream, v))
+    else:
+        for v in range(n):
+            model[v] = draw_model(board, v, bits(stream, v))
+
+    # Each list below keeps an entry by counting it: a branch there would be mispredicted.
+    torn = uint64(0)
+    for v in range(n):
+        u = board.ends[model[v]] if len(board.ends) else model[v]
+        player[torn], model[torn] = v, u
+        torn += uint64(cooperates[v] != cooperates[u])
+
+    draw_hurdles(board, player[:torn], skip(stream, n), hurdle)
+    for i in range(torn):
+        decided[i] = switches(players, player[i], model[i], hurdle[i], board.games, board.reach)
+    switching = uint64(0)
+    for i in range(torn):
+        lanes = decided[i]
+        player[switching], decided[switching] = player[i], lanes
+        switching += uint64(lanes != 0)
+
+    for i in range(switching):
+        cooperators = cooperators + switch(board, players, player[i], decided[i])
+    return cooperators
+
+
+@compiled
+def one_by_one(board: Board, players: Players, stream: int, cooperators: Any) -> Any:
+    """As many turns as there are nodes, each for a random node, which switches at once."""
+    _, cooperates, _, player, model, hurdle, _ = players
+    n = uint64(len(cooperates))
+    for turn in range(n):
+        player[turn] = turn
+    draw_hurdles(board, player, skip(stream, n), hurdle)
+    for turn in range(n):
+        player[turn] = below(bits(skip(stream, 2 * n), turn), n)
+        model[turn] = draw_model(board, player[turn], bits(stream, turn))
+    for turn in range(n):
+        lanes = switches(players, player[turn], model[turn], hurdle[turn], board.games, board.reach)
+        if lanes:
+            cooperators = cooperators + switch(board, players, player[turn], lanes)
+    return cooperators
+
+
+@cached
+def begin(board: Board, players: Players, stream: int, initial: float, counts: Ints) -> None:
+    """Let each node of a blank state cooperate with chance `initial`, and count those who do."""
+    for v in range(uint64(len(players.cooperates))):
+        if uniform(bits(stream, v)) < initial:
+            store(counts, 0, load(counts, 0) + switch(board, players, v, uint16(0xFFFF)))
+
+
+@cached
+def play(board: Board, players: Players, stream: int, done: int, counts: Ints) -> None:
+    """Go on from step `done`, whose cooperators are ``counts[0]``, and fill the other rows."""
+    draws_per_step = 3 * len(players.cooperates)
+    for step in range(1, len(counts)):
+        now, before = skip(stream, (done + step) * draws_per_step), load(counts, step - 1)
+        if board.synchronous:
+            store(counts, step, all_at_once(board, players, now, before))
+        else:
+            store(counts, step, one_by_one(board, players, now, before))

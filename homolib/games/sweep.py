@@ -1,0 +1,145 @@
+"""The heatmap: cooperation over a grid of homophyly exponents and temptations."""
+
+from __future__ import annotations
+
+from contextlib import closing
+from dataclasses import asdict, dataclass
+from math import e
+from os import PathLike
+from typing import TYPE_CHECKING, Any, Literal
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from homolib.games.checkpoint import Checkpoint
+from homolib.games.evolutions import MAX_B, run_length, shares, streams
+from homolib.games.game import Game, Rules
+from homolib.games.workers import Stop, finished
+from homolib.models import homophyly
+from homolib.parameters import generator, number, numbers, whole_number
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+@dataclass(frozen=True)
+class Protocol:
+    """Everything that a result depends on, besides `a` and the network's number."""
+
+    b: list[float]
+    n: int
+    d: int
+    evolutions: int
+    steps: int
+    last: int
+    seed: int
+    log_base: float
+    start: Literal["pair", "regular"]
+    rules: Rules
+
+    def play(self, task: tuple[float, int], stop: Stop) -> list[float]:
+        a, network = task
+        entropy = np.random.SeedSequence(self.seed, spawn_key=(network, round(a * 1e9)))
+        growing, playing = entropy.generate_state(2, np.uint64).tolist()
+        g = homophyly(self.n, a, self.d, growing, log_base=self.log_base, start=self.start)
+        game, b = Game(g, self.rules), np.array(self.b)
+        runs = streams(playing, self.evolutions)
+        total = sum(shares(game, b, stream, self.steps, self.last, stop) for stream in runs)
+        return list(np.divide(total, self.evolutions).tolist())
+
+
+def cooperation_sweep(
+    a: ArrayLike,
+    b: ArrayLike,
+    n: int = 10_000,
+    d: int = 4,
+    networks: int | range = 50,
+    evolutions: int = 50,
+    steps: int = 3000,
+    last: int = 1000,
+    *,
+    seed: int | None = 0,
+    by_network: bool = False,
+    checkpoint: str | PathLike[str] | None = None,
+    n_jobs: int = -1,
+    log_base: float = e,
+    start: Literal["pair", "regular"] = "pair",
+    **rules: Any,
+) -> pd.DataFrame:
+    """Measure `cooperation` on homophyly networks, for every pair of `a` and `b`.
+
+    The defaults are the protocol of Paper II's Figure 8. The work goes through joblib, so
+    inside ``with joblib.parallel_config(backend="dask")`` it runs on a Dask cluster.
+
+    Parameters
+    ----------
+    a, b : lists of floats
+        Homophyly exponents and temptations. They are rounded to nine decimals.
+    n, d, log_base, start
+        See `homophyly`.
+    networks : int or range
+        How many networks for each `a`. ``range(50, 100)`` plays fifty more.
+    evolutions, steps, last, n_jobs, **rules
+        See `cooperation`.
+    seed : int or None
+        A cell's result does not depend on which other cells are in the grid.
+    by_network : bool
+        Return a row for each network, and not their summary.
+    checkpoint : path, optional
+        A file that keeps each network's result as soon as it is known. A later call with the
+        same settings plays only what is missing. Sweeps with other settings may share the file.
+
+    Returns
+    -------
+    DataFrame
+        Columns a, b, cooperation, standard_error (over networks) and networks.
+
+    Examples
+    --------
+    >>> table = cooperation_sweep(a=[0, 1], b=[1.2, 1.8], n=200, networks=3, evolutions=2)
+    >>> list(table)
+    ['a', 'b', 'cooperation', 'standard_error', 'networks']
+    >>> len(table)
+    4
+    """
+    import pandas as pd  # slow to import
+
+    if seed is None and checkpoint is not None:
+        raise ValueError("A checkpoint needs a seed: with seed=None no later call could use it.")
+    if not isinstance(networks, range) or not networks or min(networks) < 0:
+        networks = range(whole_number("networks", networks, 1))
+    protocol = Protocol(
+        _grid("b", b),
+        whole_number("n", n, 2),
+        whole_number("d", d, 1),
+        whole_number("evolutions", evolutions, 1),
+        *run_length(steps, last),
+        int(generator(None).integers(2**63)) if seed is None else whole_number("seed", seed, 0),
+        number("log_base", log_base, 0),
+        start,
+        Rules(**rules),
+    )
+    exponents, common = _grid("a", a), asdict(protocol)
+    settings = {(x, k): {"a": x, "network": k, **common} for k in networks for x in exponents}
+    with closing(Checkpoint(checkpoint)) as done:
+        tasks = [task for task in settings if done.get(settings[task]) is None]
+        turns = len(tasks) * protocol.evolutions * protocol.steps * protocol.n
+        for task, result in finished(protocol.play, tasks, turns, n_jobs):
+            done.put(settings[task], result)
+        rows = [
+            (x, temptation, k, share)
+            for x, k in sorted(settings)
+            for temptation, share in zip(protocol.b, done.get(settings[x, k]) or [], strict=True)
+        ]
+    table = pd.DataFrame(rows, columns=["a", "b", "network", "cooperation"])
+    return table if by_network else summarise_networks(table)
+
+
+def summarise_networks(table: pd.DataFrame) -> pd.DataFrame:
+    """Reduce the rows of ``cooperation_sweep(..., by_network=True)`` to a row for each cell."""
+    cells = table.groupby([c for c in table if c not in ("network", "cooperation")]).cooperation
+    return cells.agg(cooperation="mean", standard_error="sem", networks="size").reset_index()
+
+
+def _grid(name: str, values: ArrayLike) -> list[float]:
+    return list(np.unique(numbers(name, values, 0, MAX_B).round(9)).tolist())

@@ -1,0 +1,66 @@
+const [CELL, LEFT, TOP] = [22, 42, 4];
+
+function render({ model, el }) {
+  let grid = JSON.parse(model.get("grid"));
+  const [right, bottom] = [LEFT + CELL * grid.a.length, TOP + CELL * grid.b.length];
+  const corner = (a, b) => ({ x: LEFT + CELL * Math.round(10 * a), y: bottom - CELL * (Math.round(10 * b) - 9) });
+  const label = (x, y, text, more) => svg("text", { x, y, "text-anchor": "middle", ...more }, text);
+  const change = (values) => {
+    for (const [name, value] of Object.entries(values)) model.set(name, value);
+    model.save_changes();
+  };
+
+  const key = (a, b) => `${a.toFixed(1)} ${b.toFixed(1)}`;
+  const tiles = new Map();
+  for (const a of grid.a)
+    for (const b of grid.b)
+      tiles.set(key(a, b), svg("rect", { ...corner(a, b), width: CELL - 1, height: CELL - 1, rx: 2, class: "hl-tile", "data-cell": key(a, b), onclick: () => change({ a, b }) }));
+  const mark = svg("rect", { width: CELL - 1, height: CELL - 1, rx: 2, class: "hl-mark" });
+  const map = svg(
+    "svg",
+    { viewBox: `0 0 ${right} ${bottom + 34}`, class: "hl-chart", role: "img", "aria-label": "The share of cooperators for each exponent a and temptation b" },
+    ...tiles.values(),
+    mark,
+    ...[0, 0.5, 1, 1.5, 2].map((a) => label(corner(a, 1).x + CELL / 2, bottom + 13, a)),
+    ...[1, 1.5, 2].map((b) => label(LEFT - 13, corner(0, b).y + 15, b)),
+    label((LEFT + right) / 2, bottom + 29, "exponent a"),
+    label(-bottom / 2, 10, "temptation b", { transform: "rotate(-90)" }),
+  );
+
+  const ramp = html("i", { style: `background:linear-gradient(to right, ${grid.colours})` });
+  const scale = html("small", { class: "hl-ramp" }, "all defect", ramp, "all cooperate");
+  const [reading, slot, tally] = [html("div", { class: "hl-figures" }), html("div"), html("span", { class: "hl-progress" })];
+  const button = html("button", { class: "hl-play", onclick: () => change({ refining: !model.get("refining") }) });
+  const side = html("div", { class: "hl-side" }, reading, html("div", {}, html("small", {}, "Five runs on one more such network"), slot), scale);
+  el.append(frame("heatmap", sliders(model), html("div", { class: "hl-split" }, map, side), html("div", { class: "hl-row" }, button, tally)));
+
+  function update() {
+    grid = JSON.parse(model.get("grid"));
+    const [a, b] = [model.get("a"), model.get("b")];
+    fill(mark, corner(a, b), []);
+    reading.replaceChildren(html("b", {}, "…"), `at a = ${a}, b = ${b}`);
+    for (const [x, y, share, error, networks] of grid.cells) {
+      tiles.get(key(x, y)).style.fill = grid.colours[Math.round(100 * share)];
+      if (key(x, y) === key(a, b))
+        reading.replaceChildren(html("b", {}, percent(share, 0)), `cooperate here, with a standard error of ${percent(error)} over ${networks} networks`);
+    }
+    const filled = grid.cells.length === tiles.size;
+    const networks = Math.min(...grid.cells.map((cell) => cell[4]));
+    tally.textContent = filled
+      ? `${networks} networks a cell. Click a cell to open it.`
+      : `Playing the first batch: ${grid.cells.length} of ${tiles.size} cells`;
+    button.textContent = model.get("refining") ? "Stop" : "Refine";
+    button.disabled = grid.complete;
+  }
+  for (const name of ["grid", "a", "b", "refining"]) model.on(`change:${name}`, update);
+  update();
+
+  onScene(model, ({ runs, stride }) => {
+    const styles = runs.map((run) => ({ stroke: run.at(-1) > 0.5 ? PALETTE.cooperator : PALETTE.defector, style: "stroke-width:1" }));
+    const { element, show } = shareChart(runs, styles, stride);
+    show(Infinity);
+    slot.replaceChildren(element);
+  });
+}
+
+export default { render };
