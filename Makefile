@@ -24,6 +24,8 @@ stored: .venv/lab.ready
 
 bench: .venv/test.ready .venv/bench.ready
 	$(PY) -m benchmarks.library
+	$(PY) -m benchmarks.finders
+	$(PY) -m benchmarks.games
 	$(PY) -m benchmarks.course
 
 .venv/%.ready: pyproject.toml constraints.txt

@@ -9,7 +9,12 @@ from hypothesis import settings
 
 from homolib.datasets import CATALOGUE, files
 
-NOTEBOOK_DATA = {"03-real-networks.ipynb": ["football", "ca-GrQc", "p2p-Gnutella08"]}
+NOTEBOOK_DATA = {
+    "03-real-networks.ipynb": ["football", "ca-GrQc", "p2p-Gnutella08"],
+    "09-keywords.ipynb": ["vis", "cit-HepTh", "cit-HepTh-abstracts.tar.gz"],
+    "11-better-communities.ipynb": ["vis"],
+    "15-cell-types.ipynb": ["tissue_gene_expression.rda"],
+}
 
 # No test may reach a real address: every request but those to this computer meets a closed port.
 os.environ.update(dict.fromkeys(["http_proxy", "https_proxy"], "http://127.0.0.1:9"))

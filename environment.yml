@@ -14,6 +14,7 @@ dependencies:
   - numpy>=2.1
   - pandas>=2.2
   - pooch>=1.8
+  - rdata>=0.11
   - scipy>=1.15
   - tqdm>=4.66
   - jupyterlab>=4.4

@@ -1,6 +1,8 @@
 """The notebooks and widgets as a student meets them: ``python -m benchmarks.course`` (Linux)."""
 
 import os
+import subprocess
+import sys
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
@@ -15,6 +17,10 @@ PEAK_MEMORY = "import resource; print(resource.getrusage(resource.RUSAGE_SELF).r
 SLIDERS = [
     ("Growth(n=2000)", "exponent a", [0, 0.5, 1, 2, 3]),
     ("Growth(n=2000, d=8)", "exponent a", [0, 0.5, 1, 2, 3]),
+    ("Spread()", "α", [0.1, 0.3, 0.7, 1, 2]),
+    ("Dilemma()", "exponent a", [0, 0.5, 1, 2, 3]),
+    ("Merging()", "exponent a", [0, 0.5, 1, 2, 3]),
+    ("Samples(*hl.load_tissues())", "neighbours k", [1, 5, 10, 15, 20]),
     ("CompareModels()", "mean degree", [2, 4, 10, 16, 20]),
     ("CompareRewired(nx.les_miserables_graph())", "swaps tried per edge", [0.5, 1, 1.5, 2, 3]),
 ]
@@ -56,6 +62,16 @@ def notebooks():
     os.sched_setaffinity(0, cores)
 
 
+def heatmap():
+    code = "from time import time; t = time(); import homolib as hl; hl.widgets.Heatmap().fill()"
+    command = ["taskset", "-c", "0", sys.executable, "-c", f"{code}; print(time() - t)"]
+    for processor in {}, {"NUMBA_CPU_NAME": "generic"}:
+        with TemporaryDirectory() as folder, nothing_compiled(folder):
+            seconds = float(subprocess.check_output(command, env=os.environ | processor))
+        which = ", compiled for a generic processor" * bool(processor)
+        print(f"| The heatmap's first batch alone{which} | {seconds:.0f} s | |")
+
+
 def widgets():
     print("\n| In JupyterLab | Measured |\n|---|---|")
     with TemporaryDirectory() as folder, nothing_compiled(folder), jupyterlab() as lab:
@@ -73,7 +89,7 @@ def widgets():
             rate = f"{1000 * len(gaps) / sum(gaps):.0f} frames a second, slowest {max(gaps):.0f} ms"
             print(f"| `{code}`, playing its last 1,000 nodes | {rate} |")
         for code, label, values in SLIDERS:
-            slider = lab.show(f"hl.widgets.{code}").get_by_label(label)
+            slider = lab.show(f"hl.widgets.{code}").get_by_label(label, exact=True)
             times = [slider.evaluate(ANSWER, value) for value in values]
             print(
                 f"| `{code}`, slider | median {median(times):.0f} ms, slowest {max(times):.0f} ms |"
@@ -82,4 +98,5 @@ def widgets():
 
 if __name__ == "__main__":
     notebooks()
+    heatmap()
     widgets()

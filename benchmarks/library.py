@@ -2,8 +2,6 @@
 
 import subprocess
 import sys
-from statistics import median
-from time import perf_counter
 
 import igraph
 import networkit as nk
@@ -11,33 +9,11 @@ import networkx as nx
 import numpy as np
 
 import homolib as hl
+from benchmarks.race import HEADER, race, weighted_igraph
 from homolib import objectives
 from homolib.detection.multilevel import optimise
-from homolib.igraph_bridge import to_igraph
 
 N = 10**6
-
-
-def race(job, ours, peers, repeats=7):
-    """Take turns, so that a busy moment hits all alike. The first turn compiles and is dropped."""
-    runners = {"homolib": ours, **peers}
-    seconds = {name: [] for name in runners}
-    for _ in range(repeats + 1):
-        for name, runner in runners.items():
-            start = perf_counter()
-            result = runner()
-            seconds[name].append(perf_counter() - start)
-            del result
-    time = {name: median(runs[1:]) for name, runs in seconds.items()}
-    peer = min(peers, key=time.get)
-    cells = job, f"{time['homolib']:.3g} s", f"{peer}, {time[peer]:.3g} s"
-    print("|", " | ".join(cells), f"| {time[peer] / time['homolib']:.1f}× |", flush=True)
-
-
-def weighted_igraph(g):
-    graph = to_igraph(g)
-    graph.es["weight"] = g.merged.data.tolist()
-    return graph
 
 
 def generators():
@@ -104,7 +80,7 @@ def memory():
 
 if __name__ == "__main__":
     memory()  # first, since a child process starts with its parent's peak
-    print("| Job | homolib | Fastest peer | Speed-up |\n|---|---|---|---|")
+    print(HEADER)
     generators()
     scoring()
     searching()

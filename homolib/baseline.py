@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal
 import numpy as np
 from scipy.special import stdtrit
 
-from homolib.detection.leiden import leiden
+from homolib.detection.classics import leiden
 from homolib.igraph_bridge import seeded_igraph, to_igraph
 from homolib.network import Ints, Network, NetworkLike, as_network
 from homolib.parameters import generator, number, whole_number

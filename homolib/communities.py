@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, TypeAlias
 
 import numpy as np
+from scipy import sparse
 
 from homolib.network import Ints, Network
 
@@ -61,6 +62,12 @@ class Communities(Sequence[set[Hashable]]):
         labels = np.empty(len(self.nodes), np.int32)
         labels[self.members] = self.groups
         return labels
+
+    @cached_property
+    def incidence(self) -> sparse.csr_array:
+        """A row per set and a column per node, with a 1 for each membership."""
+        ones, shape = np.ones(len(self.members)), (len(self), len(self.nodes))
+        return sparse.csr_array((ones, (self.groups, self.members)), shape=shape)
 
     @cached_property
     def _positions(self) -> list[Ints]:

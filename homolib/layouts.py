@@ -45,6 +45,17 @@ def spring_layout(g: Network, steps: int = 300) -> Floats:
     return np.asarray(xy / (np.abs(xy).max() or 1))
 
 
+def spaced_out(xy: Floats) -> Floats:
+    """Move each node to a spot of its own on a lattice, with as little movement as can be."""
+    from scipy.optimize import linear_sum_assignment  # slow to import
+
+    side = int(np.sqrt(4 * len(xy))) + 1
+    rows, columns = np.divmod(np.arange(side * side), side)
+    spots = np.column_stack([columns + rows % 2 / 2, rows]) * 2 / (side - 0.5) - 1
+    cost = ((0.85 * xy[:, None] - spots) ** 2).sum(axis=2).round(9)
+    return np.asarray(spots[linear_sum_assignment(cost)[1]])
+
+
 class Garden(NamedTuple):
     """Each node's place for all time, and half the width and height that they all need."""
 

@@ -68,7 +68,7 @@ class Network:
         Edges of weight 0 are dropped. A directed graph loses its directions: opposite arcs
         add their weights or, if the graph has no weights, count as one edge.
         """
-        nodes, note = _sorted_names(graph), "made undirected" if graph.is_directed() else ""
+        nodes, note = sorted_names(graph), "made undirected" if graph.is_directed() else ""
         first, second, data = _listed_edges(graph, nodes)
         weighted = weight is not None and any(weight in each for each in data)
         if graph.is_directed() and not weighted:
@@ -167,7 +167,7 @@ def as_network(g: NetworkLike) -> Network:
     return g
 
 
-def _sorted_names(names: Collection[Any]) -> tuple[Hashable, ...]:
+def sorted_names(names: Collection[Any]) -> tuple[Hashable, ...]:
     plain = set(map(type, names)) in ({int}, {str})
     return tuple(sorted(names, key=None if plain else _sort_key))
 

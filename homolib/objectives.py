@@ -42,7 +42,9 @@ class Level(NamedTuple):
 
 
 @njit(cache=True)
-def _terms(objective: Objective, size: float, volume: float, inner: float) -> tuple[float, float]:
+def community_terms(
+    objective: Objective, size: float, volume: float, inner: float
+) -> tuple[float, float]:
     """One community's part in the two sums that `_combine` makes a value of."""
     if size == 0 or volume <= 0:
         return 0.0, 0.0
@@ -50,7 +52,8 @@ def _terms(objective: Objective, size: float, volume: float, inner: float) -> tu
     if objective.kind == ENTROPY_RATIO:
         return inner / objective.volume, -share * log2(share)
     if objective.kind == STRUCTURE_ENTROPY:
-        return -inner / objective.volume * log2(share), 0.0
+        bits = -log2(share)  # the second term is no part of the value, but bounds a move's gain
+        return inner / objective.volume * bits, bits / objective.volume
     if size > objective.max_size or share > 1 - TIE:  # the whole network has no conductance
         return 0.0, 0.0
     score = size * (1 - (volume - inner) / min(volume, objective.volume - volume))
@@ -69,7 +72,7 @@ def _all_terms(objective: Objective, totals: Floats) -> Floats:
     """Return the two terms of each community in a table of totals."""
     terms = np.empty((len(totals), 2))
     for c in range(len(totals)):
-        terms[c, 0], terms[c, 1] = _terms(
+        terms[c, 0], terms[c, 1] = community_terms(
             objective, totals[c, SIZE], totals[c, VOLUME], totals[c, INNER]
         )
     return terms
@@ -100,6 +103,7 @@ def move_nodes(
     """
     indptr, indices, weights, nodes = level
     n, shaking, fenced = len(labels), len(slack) > 0, len(fence) > 0
+    bounded = objective.kind == STRUCTURE_ENTROPY
     terms = _all_terms(objective, totals)
     first = second = 0.0
     vacant, vacancies = np.empty(n, np.int32), 0
@@ -132,7 +136,7 @@ def move_nodes(
             candidates[count] = vacant[vacancies - 1]
             count += 1
 
-        left = _terms(
+        left = community_terms(
             objective,
             totals[own, SIZE] - size,
             totals[own, VOLUME] - volume,
@@ -143,9 +147,10 @@ def move_nodes(
         best_value = _combine(objective, first, second) - (slack[v] if shaking else 0.0)
         for k in range(count):
             c = candidates[k]
-            if c == own:
+            most = first_out + (inner + 2 * link[c]) * terms[c, 1]
+            if c == own or (bounded and most < best_value and link[c] > 0):
                 continue
-            joined = _terms(
+            joined = community_terms(
                 objective,
                 totals[c, SIZE] + size,
                 totals[c, VOLUME] + volume,

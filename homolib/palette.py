@@ -3,12 +3,20 @@
 INK, FAINT = "#22272e", "#8b95a1"
 RATIO_LABELS = {"modularity": "M-ratio σ", "entropy": "E-ratio τ", "conductance": "C-ratio θ"}
 RATIO_COLOURS = {"modularity": "#0072b2", "entropy": "#d55e00", "conductance": "#009e73"}
+METHOD_COLOURS = {
+    "pagerank": "#cc79a7",
+    "infomap": "#e69f00",
+    "modularity-greedy": INK,
+    "leiden": "#56b4e9",
+    "entropy-greedy": "#0072b2",
+    "entropy": "#009e73",
+}
 COMMUNITY_COLOURS = [
     *("#77aadd", "#ee8866", "#eedd88", "#44bb99"),
     *("#ffaabb", "#99ddff", "#bbcc33", "#b39ddb"),
     *("#c9a26b", "#dd77bb", "#bfc7d1", "#7f8cf0"),
 ]
 # The growth picture is a night sky in both of JupyterLab's themes.
-SKY, STARLIGHT = "#0f1729", "#ffffff"
+SKY, STARLIGHT, UNLIT = "#0f1729", "#ffffff", "#56637f"
 # From defection in blue to cooperation in red, as in Paper II.
 COOPERATION_MAP, DEFECTOR, COOPERATOR = "RdYlBu_r", "#4f86d9", "#ff8a4c"

@@ -9,23 +9,24 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.collections import EllipseCollection, LineCollection
 from matplotlib.colors import to_rgba_array
+from matplotlib.patches import Rectangle
 from matplotlib.ticker import NullFormatter, StrMethodFormatter
 
 from homolib import layouts
 from homolib.communities import CommunitiesLike, as_communities
+from homolib.detection.pagerank import Sweep
 from homolib.models import HomophylyNetwork
 from homolib.network import Floats, Ints, NetworkLike, as_network
 from homolib.palette import (
     COMMUNITY_COLOURS,
     COOPERATION_MAP,
-    COOPERATOR,
-    DEFECTOR,
     FAINT,
     INK,
     RATIO_COLOURS,
     RATIO_LABELS,
     SKY,
     STARLIGHT,
+    UNLIT,
 )
 from homolib.structure import PAPER_THRESHOLDS
 
@@ -111,11 +112,12 @@ def growth(
     n: int | None = None,
     *,
     paint: Sequence[str] | None = None,
+    ringed: Sequence[int] | None = None,
     ax: Axes | None = None,
 ) -> Axes:
     """Draw a homophyly network as it was at `n` nodes: a disc per colour, seeds ringed.
 
-    `paint` gives each node a paint of its own.
+    `paint` gives each node a paint of its own, on grey discs. `ringed` rings other nodes.
     """
     ax = _axes(ax, (5.5, 5.5 / layouts.ASPECT))
     now, (xy, reach) = g.at(g.n if n is None else n), layouts.garden_layout(g)
@@ -126,12 +128,14 @@ def growth(
     faint = min(0.6, 3.5 / max((~local).sum(), 1) ** 0.5)
     ax.add_collection(LineCollection(lines[~local], color=STARLIGHT, alpha=faint, lw=0.7 * thin))
     fill = _colours(colour) if paint is None else to_rgba_array(paint)
+    tint = fill if paint is None else to_rgba_array([UNLIT] * now.n)
     ax.add_collection(
-        LineCollection(lines[local], color=fill[pairs.row[local]], alpha=0.5, lw=thin)
+        LineCollection(lines[local], color=tint[pairs.row[local]], alpha=0.5, lw=thin)
     )
-    _discs(ax, xy[now.seeds], layouts.disc_radius(now.colours.sizes), fill[now.seeds], alpha=0.2)
-    radii = layouts.node_radius(now.degrees, g.degrees[-1])
-    _discs(ax, xy[now.seeds], radii[now.seeds] + 0.2, to_rgba_array(STARLIGHT))
+    _discs(ax, xy[now.seeds], layouts.disc_radius(now.colours.sizes), tint[now.seeds], alpha=0.2)
+    radii = layouts.node_radius(now.degrees, g.degrees[-1]) + 0.15 * (paint is not None)
+    rings = now.seeds if ringed is None else np.array(ringed, int)
+    _discs(ax, xy[rings], radii[rings] + 0.2, to_rgba_array(STARLIGHT))
     _discs(ax, xy, radii, fill)
     half = max(reach[1], reach[0] / layouts.ASPECT) * 1.02 * np.array([-1, 1])
     ax.set(xlim=half * layouts.ASPECT, ylim=half, aspect="equal", xticks=[], yticks=[])
@@ -219,11 +223,41 @@ def cooperation_heatmap(
 
 
 def cooperation_runs(history: Floats, *, ax: Axes | None = None) -> Axes:
-    """Draw the runs that `cooperation_history` gives for one b, each coloured by how it ends."""
+    """Draw the runs that `cooperation_history` gives for one b."""
     ax = _axes(ax)
-    for shares in history:
-        ax.plot(shares, color=COOPERATOR if shares[-1] > 0.5 else DEFECTOR, lw=0.9, alpha=0.8)
+    ax.plot(history.T, color=INK, lw=0.6, alpha=0.55)
     ax.set(xlabel="step", ylabel="share of cooperators", ylim=(-0.02, 1.02))
+    return ax
+
+
+def sweep_curve(sweep: Sweep, alpha: float, beta: float, *, ax: Axes | None = None) -> Axes:
+    """Draw the conductance of each prefix of a `pagerank_sweep`, against the stopping rule."""
+    ax, i = _axes(ax, (5, 3.2)), np.arange(1, len(sweep.nodes) + 1)
+    ax.loglog(i, sweep.conductance, label="conductance Φ")
+    ax.loglog(i, alpha / i**beta, "--", color=RATIO_COLOURS["conductance"], label="bound α / i^β")
+    if sweep.size:
+        stop = sweep.size, sweep.conductance[sweep.size - 1]
+        ax.plot(*stop, "o", color=RATIO_COLOURS["entropy"], markersize=8, label="the community")
+    for axis in ax.xaxis, ax.yaxis:
+        axis.set(major_formatter=StrMethodFormatter("{x:g}"), minor_formatter=NullFormatter())
+    ax.set(xlabel="nodes taken, i", ylim=(0.005, 1.2))
+    ax.legend()
+    return ax
+
+
+def gene_map(arranged: pd.DataFrame, names: Sequence[str] = (), *, ax: Axes | None = None) -> Axes:
+    """Draw a table from `homolib.gene_map`, with a box on each module's own genes."""
+    ax = _axes(ax, (7, 4.6))
+    image = ax.imshow(arranged, "RdBu_r", vmin=-3, vmax=3, aspect="auto", interpolation="none")
+    widths = np.bincount(arranged.columns.get_level_values("module"))
+    heights = np.bincount(arranged.index.get_level_values("module"), minlength=len(widths))
+    lefts, tops = (np.cumsum(sizes) - sizes - 0.5 for sizes in (widths, heights))
+    for left, top, width, height in zip(lefts, tops, widths, heights, strict=True):
+        ax.add_patch(Rectangle((left, top), width, height, fill=False, ec=INK, lw=0.8))
+    labels = list(map(str, names if len(names) else range(len(widths))))
+    ax.set_xticks(lefts + widths / 2, labels, rotation=90, size=8.5, parse_math=False)
+    ax.set(xlabel="samples, by module", ylabel="genes", yticks=[])
+    ax.figure.colorbar(image, ax=ax, label="expression, in standard deviations", pad=0.02)
     return ax
 
 

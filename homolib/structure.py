@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from homolib import objectives, ratios
 from homolib.communities import Communities
-from homolib.detection.leiden import leiden
+from homolib.detection.classics import leiden
 from homolib.detection.multilevel import optimise
 from homolib.network import NetworkLike, as_network
 from homolib.objectives import Objective

@@ -9,7 +9,7 @@ import pytest
 import homolib as hl
 import stored
 from homolib import baseline
-from homolib.detection.leiden import leiden
+from homolib.detection.classics import leiden
 
 PEERS = pd.read_csv(Path(__file__).with_name("peer-ratios.csv"), comment="#", index_col=0)
 

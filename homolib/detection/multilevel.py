@@ -23,13 +23,18 @@ STEEPNESS = (1.0, 1.0, 2.0, 3.0, 5.0, 8.0, 16.0)
 _NO_SLACK, _NO_FENCE = np.empty(0), np.empty(0, np.int32)
 
 
-def optimise(g: Network, objective: Objective, rng: np.random.Generator) -> Communities:
+def optimise(
+    g: Network,
+    objective: Objective,
+    rng: np.random.Generator,
+    temperatures: tuple[float, ...] = TEMPERATURES,
+) -> Communities:
     """Return the partition of the highest value found. Its communities are connected."""
-    level = _first_level(g)
+    level = first_level(g)
     best, best_value = _each_alone(g.n), -1.0
     for _ in range(restarts(g)):
         labels, value = _best_start(objective, level, rng), 0.0
-        for temperature, steepness in zip(TEMPERATURES, STEEPNESS, strict=True):
+        for temperature, steepness in zip(temperatures, STEEPNESS, strict=False):
             eased = objective._replace(steepness=steepness)
             if temperature:
                 _shake(eased, level, labels, temperature * value / g.n, rng)
@@ -85,7 +90,7 @@ def _shake(
         move_nodes(objective, level, labels, totals, queue, slack, _NO_FENCE)
 
 
-def _first_level(g: Network) -> Level:
+def first_level(g: Network) -> Level:
     matrix = g.adjacency
     totals = np.column_stack([np.ones(g.n), g.degrees, np.zeros(g.n)])
     raw = Level(

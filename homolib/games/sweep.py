@@ -1,14 +1,13 @@
 """The heatmap: cooperation over a grid of homophyly exponents and temptations."""
 
-from __future__ import annotations
-
 from contextlib import closing
 from dataclasses import asdict, dataclass
 from math import e
 from os import PathLike
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 import numpy as np
+import pandas as pd
 from numpy.typing import ArrayLike
 
 from homolib.games.checkpoint import Checkpoint
@@ -17,9 +16,6 @@ from homolib.games.game import Game, Rules
 from homolib.games.workers import Stop, finished
 from homolib.models import homophyly
 from homolib.parameters import generator, number, numbers, whole_number
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 
 @dataclass(frozen=True)
@@ -102,8 +98,6 @@ def cooperation_sweep(
     >>> len(table)
     4
     """
-    import pandas as pd  # slow to import
-
     if seed is None and checkpoint is not None:
         raise ValueError("A checkpoint needs a seed: with seed=None no later call could use it.")
     if not isinstance(networks, range) or not networks or min(networks) < 0:

@@ -2,8 +2,23 @@
 
 from homolib.widgets.compare import CompareModels, CompareRewired
 from homolib.widgets.dilemma import Dilemma
+from homolib.widgets.explorer import KeywordExplorer
 from homolib.widgets.growth import Growth
 from homolib.widgets.heatmap import Heatmap
+from homolib.widgets.merging import Merging
 from homolib.widgets.regroup import Regroup
+from homolib.widgets.samples import Samples
+from homolib.widgets.spread import Spread
 
-__all__ = ["CompareModels", "CompareRewired", "Dilemma", "Growth", "Heatmap", "Regroup"]
+__all__ = [
+    "CompareModels",
+    "CompareRewired",
+    "Dilemma",
+    "Growth",
+    "Heatmap",
+    "KeywordExplorer",
+    "Merging",
+    "Regroup",
+    "Samples",
+    "Spread",
+]

@@ -29,16 +29,18 @@ function onScene(model, draw) {
   update();
 }
 
+function tell(model, values) {
+  for (const [name, value] of Object.entries(values)) model.set(name, value);
+  model.save_changes();
+}
+
 function sliders(model) {
   const controls = Object.entries(model.get("sliders")).map(([name, { label, ...range }]) => {
     const shown = html("span", { class: "hl-value" });
     const input = html("input", { type: "range", "aria-label": label, ...range });
     const show = () => (shown.textContent = input.value = model.get(name));
     // ipywidgets keeps one message in flight and merges the rest, so a fast drag never queues.
-    input.oninput = () => {
-      model.set(name, input.valueAsNumber);
-      model.save_changes();
-    };
+    input.oninput = () => tell(model, { [name]: input.valueAsNumber });
     model.on(`change:${name}`, show);
     show();
     return html("label", {}, html("span", {}, label), shown, input);

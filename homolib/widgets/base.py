@@ -10,7 +10,9 @@ import matplotlib as mpl
 import traitlets
 from matplotlib.figure import Figure
 
-from homolib import palette, plots
+from homolib import layouts, palette, plots
+from homolib.models import HomophylyNetwork
+from homolib.network import Floats, Network
 from homolib.structure import PAPER_THRESHOLDS
 
 _FOLDER = Path(__file__).parent
@@ -20,6 +22,7 @@ _PALETTE = {
     "starlight": palette.STARLIGHT,
     "cooperator": palette.COOPERATOR,
     "defector": palette.DEFECTOR,
+    "unlit": palette.UNLIT,
     "ratios": [
         {"name": name, "label": label, "colour": colour, "threshold": PAPER_THRESHOLDS[name]}
         for (name, label), colour in zip(
@@ -33,6 +36,33 @@ def script(*files: str) -> str:
     """Join these scripts to the shared one, since anywidget takes a single module."""
     sources = [(_FOLDER / file).read_text(encoding="utf-8") for file in ("base.js", *files)]
     return "\n".join([f"const PALETTE = {json.dumps(_PALETTE)};", *sources])
+
+
+ARENA = "charts.js", "player.js", "stage.js", "arena.js"
+
+
+def arena(g: HomophylyNetwork) -> dict[str, Any]:
+    """Return what arena.js needs to draw this network."""
+    xy, reach = layouts.garden_layout(g)
+    return {
+        "xy": xy.round(2).tolist(),
+        "reach": reach.tolist(),
+        "edges": g.linked_pairs.tolist(),
+        "colour": g.colours.labels.tolist(),
+        "seeds": g.seeds.tolist(),
+        "discRadius": layouts.disc_radius(g.colours.sizes).tolist(),
+        "nodeRadius": layouts.node_radius(g.degrees, g.degrees[-1]).round(2).tolist(),
+    }
+
+
+def springs(g: Network, xy: Floats) -> dict[str, Any]:
+    """Return what springs.js needs to draw this network, besides each node's community."""
+    return {
+        "xy": xy.round(3).tolist(),
+        "edges": g.linked_pairs.tolist(),
+        "degrees": g.degrees.tolist(),
+        "meanDegree": g.degrees.mean(),
+    }
 
 
 def slider(label: str, value: float, least: float, most: float, step: float = 1) -> Any:

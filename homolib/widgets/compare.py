@@ -12,7 +12,7 @@ from homolib.communities import Communities
 from homolib.models import erdos_renyi, homophyly, preferential_attachment
 from homolib.network import Network, NetworkLike, as_network
 from homolib.structure import structure_ratios
-from homolib.widgets.base import Widget, describe, script, slider
+from homolib.widgets.base import Widget, describe, script, slider, springs
 
 N, MAX_EDGES = 200, 3000
 
@@ -21,10 +21,7 @@ def _panel(title: str, g: Network) -> dict[str, Any]:
     found = structure_ratios(g)
     return {
         "title": title,
-        "xy": layouts.spring_layout(g, steps=100).round(3).tolist(),
-        "edges": g.linked_pairs.tolist(),
-        "degrees": g.degrees.tolist(),
-        "meanDegree": g.degrees.mean(),
+        **springs(g, layouts.spring_layout(g, steps=100)),
         "community": found.communities["modularity"].labels.tolist(),
         "scores": found.to_dict(),
         "passes": found.meets_paper_criterion,
@@ -34,7 +31,7 @@ def _panel(title: str, g: Network) -> dict[str, Any]:
 class _Panels(Widget):
     """All panels get the same layout method, and are coloured by the partition of highest σ."""
 
-    _esm = script("compare.js")
+    _esm = script("springs.js", "compare.js")
 
     def _draw(self, figure: Figure) -> None:
         panels = self.scene["panels"]

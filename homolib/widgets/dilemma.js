@@ -1,35 +1,3 @@
-// Edges and discs never change, so they are drawn once, on a layer of their own.
-function arena(canvas) {
-  const pen = canvas.getContext("2d");
-  const layer = document.createElement("canvas").getContext("2d");
-  let scene;
-
-  function restart(newScene = scene) {
-    const { xy, colour, kings, edges, discRadius, reach } = (scene = newScene);
-    const pixel = fitLayer(layer, canvas, reach);
-    layer.strokeStyle = layer.fillStyle = PALETTE.starlight;
-    layer.lineWidth = 0.7 * pixel;
-    for (const [u, v] of edges) {
-      layer.globalAlpha = colour[u] === colour[v] ? 0.16 : Math.min(0.3, 1 / Math.sqrt(kings.length));
-      line(layer, xy[u], xy[v]);
-    }
-    layer.globalAlpha = 0.06;
-    kings.forEach((v, c) => disc(layer, xy[v], discRadius[c]));
-  }
-
-  function draw(step) {
-    const { xy, kings, nodeRadius, cooperates } = scene;
-    paintSky(pen, layer);
-    pen.fillStyle = PALETTE.starlight;
-    for (const v of kings) disc(pen, xy[v], nodeRadius[v] + 0.35);
-    xy.forEach((place, v) => {
-      pen.fillStyle = cooperates[step][v] === "1" ? PALETTE.cooperator : PALETTE.defector;
-      disc(pen, place, nodeRadius[v] + 0.15);
-    });
-  }
-  return { restart, draw };
-}
-
 function caption({ cooperates }, step) {
   if (!step) return "The start: each node cooperates with chance 30%.";
   const turned = (to) => [...cooperates[step]].filter((now, v) => now === to && cooperates[step - 1][v] !== to).length;
@@ -43,7 +11,7 @@ function render({ model, el }) {
   const [slot, everyone, kings] = [html("div"), html("b"), html("b")];
 
   function show(step) {
-    network.draw(step);
+    network.draw((v) => (scene.cooperates[step][v] === "1" ? PALETTE.cooperator : PALETTE.defector), scene.seeds);
     shares.show(step + 1);
     everyone.textContent = percent(scene.shares.everyone[step], 0);
     kings.textContent = percent(scene.shares.kings[step], 0);

@@ -5,11 +5,11 @@ from typing import Any
 import numpy as np
 from matplotlib.figure import Figure
 
-from homolib import layouts, plots
+from homolib import plots
 from homolib.games.evolutions import record_game
 from homolib.models import homophyly
 from homolib.palette import COOPERATOR, DEFECTOR
-from homolib.widgets.base import Widget, script, slider
+from homolib.widgets.base import ARENA, Widget, arena, script, slider
 
 N, D, STEPS = 500, 4, 400
 
@@ -20,7 +20,7 @@ class Dilemma(Widget):
     A king is a colour's seed. `network` and `record` are what is on show.
     """
 
-    _esm = script("charts.js", "player.js", "stage.js", "dilemma.js")
+    _esm = script(*ARENA, "dilemma.js")
     a = slider("exponent a", 1.5, 0, 3, 0.1)
     b = slider("temptation b", 1.3, 1, 2, 0.05)
     seed = slider("random seed", 0, 0, 99)
@@ -28,16 +28,9 @@ class Dilemma(Widget):
     def _scene(self) -> dict[str, Any]:
         g = self.network = homophyly(N, self.a, D, self.seed)
         self.record = record_game(g, self.b, STEPS, seed=self.seed)
-        xy, reach = layouts.garden_layout(g)
         digits = self.record.astype(np.uint8) + ord("0")
         return {
-            "xy": xy.round(2).tolist(),
-            "reach": reach.tolist(),
-            "edges": g.linked_pairs.tolist(),
-            "colour": g.colours.labels.tolist(),
-            "kings": g.seeds.tolist(),
-            "discRadius": layouts.disc_radius(g.colours.sizes).tolist(),
-            "nodeRadius": layouts.node_radius(g.degrees, D).round(2).tolist(),
+            **arena(g),
             "cooperates": [row.tobytes().decode() for row in digits],
             "shares": {who: shares.round(4).tolist() for who, shares in self._shares().items()},
         }
@@ -47,14 +40,14 @@ class Dilemma(Widget):
         return {"everyone": self.record.mean(axis=1), "kings": kings.mean(axis=1)}
 
     def _draw(self, figure: Figure) -> None:
-        figure.set_size_inches(9, 2.9)
-        *skies, chart = figure.subplots(1, 3, width_ratios=[3, 3, 2])
-        for ax, step in zip(skies, [0, STEPS], strict=True):
+        figure.set_size_inches(9, 4.1)
+        *skies, chart = figure.subplot_mosaic("ABC;DDD", height_ratios=[2, 1]).values()
+        for ax, step in zip(skies, [0, 10, STEPS], strict=True):
             paint = np.where(self.record[step], COOPERATOR, DEFECTOR).tolist()
             plots.growth(self.network, paint=paint, ax=ax).set_title(f"Step {step}")
         for (who, shares), dashes in zip(self._shares().items(), ["-", "--"], strict=True):
             chart.plot(shares, dashes, label=who)
-        chart.set(xlabel="step", ylim=(0, 1.02), title="Cooperators (orange)")
+        chart.set(xlabel="step", ylim=(0, 1.02), ylabel="cooperators\n(orange)", xlim=(0, STEPS))
         chart.legend()
 
     def _summary(self) -> str:

@@ -5,16 +5,12 @@ function render({ model, el }) {
   const [right, bottom] = [LEFT + CELL * grid.a.length, TOP + CELL * grid.b.length];
   const corner = (a, b) => ({ x: LEFT + CELL * Math.round(10 * a), y: bottom - CELL * (Math.round(10 * b) - 9) });
   const label = (x, y, text, more) => svg("text", { x, y, "text-anchor": "middle", ...more }, text);
-  const change = (values) => {
-    for (const [name, value] of Object.entries(values)) model.set(name, value);
-    model.save_changes();
-  };
 
   const key = (a, b) => `${a.toFixed(1)} ${b.toFixed(1)}`;
   const tiles = new Map();
   for (const a of grid.a)
     for (const b of grid.b)
-      tiles.set(key(a, b), svg("rect", { ...corner(a, b), width: CELL - 1, height: CELL - 1, rx: 2, class: "hl-tile", "data-cell": key(a, b), onclick: () => change({ a, b }) }));
+      tiles.set(key(a, b), svg("rect", { ...corner(a, b), width: CELL - 1, height: CELL - 1, rx: 2, class: "hl-tile", "data-cell": key(a, b), onclick: () => tell(model, { a, b }) }));
   const mark = svg("rect", { width: CELL - 1, height: CELL - 1, rx: 2, class: "hl-mark" });
   const map = svg(
     "svg",
@@ -30,7 +26,7 @@ function render({ model, el }) {
   const ramp = html("i", { style: `background:linear-gradient(to right, ${grid.colours})` });
   const scale = html("small", { class: "hl-ramp" }, "all defect", ramp, "all cooperate");
   const [reading, slot, tally] = [html("div", { class: "hl-figures" }), html("div"), html("span", { class: "hl-progress" })];
-  const button = html("button", { class: "hl-play", onclick: () => change({ refining: !model.get("refining") }) });
+  const button = html("button", { class: "hl-play", onclick: () => tell(model, { refining: !model.get("refining") }) });
   const side = html("div", { class: "hl-side" }, reading, html("div", {}, html("small", {}, "Five runs on one more such network"), slot), scale);
   el.append(frame("heatmap", sliders(model), html("div", { class: "hl-split" }, map, side), html("div", { class: "hl-row" }, button, tally)));
 
@@ -47,8 +43,8 @@ function render({ model, el }) {
     const filled = grid.cells.length === tiles.size;
     const networks = Math.min(...grid.cells.map((cell) => cell[4]));
     tally.textContent = filled
-      ? `${networks} networks a cell. Click a cell to open it.`
-      : `Playing the first batch: ${grid.cells.length} of ${tiles.size} cells`;
+      ? `${networks} networks a square. Click a square to open it.`
+      : `Playing the first batch: ${grid.cells.length} of ${tiles.size} squares`;
     button.textContent = model.get("refining") ? "Stop" : "Refine";
     button.disabled = grid.complete;
   }
@@ -56,7 +52,7 @@ function render({ model, el }) {
   update();
 
   onScene(model, ({ runs, stride }) => {
-    const styles = runs.map((run) => ({ stroke: run.at(-1) > 0.5 ? PALETTE.cooperator : PALETTE.defector, style: "stroke-width:1" }));
+    const styles = runs.map(() => ({ stroke: "currentColor", opacity: 0.6, style: "stroke-width:1" }));
     const { element, show } = shareChart(runs, styles, stride);
     show(Infinity);
     slot.replaceChildren(element);

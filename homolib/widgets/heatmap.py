@@ -34,7 +34,7 @@ class Heatmap(Widget):
     """
 
     _esm = script("charts.js", "heatmap.js")
-    a = slider("open the cell at a", 1.0, 0, 2, 0.1)
+    a = slider("open the square at a", 1.0, 0, 2, 0.1)
     b = slider("and at b", 1.7, 1, 2, 0.1)
     grid = traitlets.Unicode().tag(sync=True)
     refining = traitlets.Bool(False).tag(sync=True)
@@ -107,11 +107,11 @@ class Heatmap(Widget):
         figure.set_size_inches(9, 3.1)
         left, right = figure.subplots(1, 2, width_ratios=[2, 1])
         plots.cooperation_heatmap(self.table, ax=left).plot(self.a, self.b, "ks", mfc="none", ms=11)
-        plots.cooperation_runs(self._runs, ax=right).set(ylabel="", title="The marked cell's runs")
+        plots.cooperation_runs(self._runs, ax=right).set(ylabel="", title="Five runs at the mark")
 
     def _summary(self) -> str:
         table = self.table
-        return f": {len(table)} cells, with a mean share of {table.cooperation.mean():.4f}"
+        return f": {len(table)} squares, with a mean share of {table.cooperation.mean():.4f}"
 
     def _ipython_display_(self) -> None:
         """Show the live view at once, and the picture for offline readers when it is filled."""

@@ -4,9 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 import homolib as hl
+from homolib.layouts import garden_layout
 from tests.browser.lab import CHROMIUM, jupyterlab
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="the browser tests need chromium on the PATH")
+TABLE = "nx.to_pandas_adjacency(nx.karate_club_graph())"
 expect.set_options(timeout=30_000)
 
 
@@ -101,6 +103,9 @@ def test_no_frame_is_blank_and_no_node_moves(lab):
     [
         ("Growth()", {"nodes n": 900, "exponent a": 2, "edges d": 5, "random seed": 7}),
         ("Dilemma()", {"exponent a": 0.5, "temptation b": 1.9, "random seed": 7}),
+        ("Spread()", {"α": 2, "β": 1, "start node": 3, "exponent a": 0.5}),
+        ("Merging()", {"exponent a": 0.5, "edges d": 5, "random seed": 7}),
+        (f"Samples({TABLE})", {"neighbours k": 9}),
         ("CompareModels()", {"mean degree": 12, "exponent a": 0, "random seed": 7}),
         ("CompareRewired(nx.karate_club_graph())", {"swaps tried per edge": 2, "random seed": 7}),
     ],
@@ -154,7 +159,7 @@ def test_the_heatmap_fills_in_live_and_refines_while_the_kernel_answers(lab):
     widget = lab.show("hl.widgets.Heatmap(n=20_000)")
     progress, button = widget.locator(".hl-progress"), widget.get_by_role("button")
     expect(progress).to_have_text(re.compile(r"first batch: [1-9]\d+ of 231"))
-    expect(progress).to_contain_text("2 networks a cell", timeout=120_000)
+    expect(progress).to_contain_text("2 networks a square", timeout=120_000)
     expect(widget.locator(".hl-tile[style]")).to_have_count(231)
     expect(widget.page.locator(".jp-OutputArea img")).to_have_count(0)
 
@@ -168,3 +173,47 @@ def test_the_heatmap_fills_in_live_and_refines_while_the_kernel_answers(lab):
     expect(button).to_have_text("Stop")
     button.click()
     expect(button).to_have_text("Refine")
+
+
+def test_a_click_moves_the_start_of_the_pagerank_which_then_spreads(lab):
+    widget, g = lab.show("hl.widgets.Spread()"), hl.homophyly(400, 1.5, 4)
+    canvas, (xy, reach) = widget.locator("canvas"), garden_layout(g)
+    box = canvas.bounding_box()
+    x, y = xy[250] * 0.49 * min(box["width"] / reach[0], box["height"] / reach[1])
+    canvas.click(position={"x": box["width"] / 2 + x, "y": box["height"] / 2 - y})
+    expect(widget.get_by_label("start node")).to_have_value("250")
+    size = len(hl.local_community(g, 250))
+    expect(widget.locator(".hl-caption")).to_contain_text(re.compile(f"at {size} nodes.*node 250"))
+    slide(widget, "step", 0)
+    expect(widget.locator(".hl-caption")).to_contain_text("no community")
+
+
+def test_the_merges_replay_in_their_recorded_order(lab):
+    widget, merges = lab.show("hl.widgets.Merging()"), hl.entropy_merges(hl.homophyly(200, 1.5, 3))
+    for step in 1, 100, 150:
+        slide(widget, "step", step)
+        before = merges.after(step - 1)
+        x, y = before.sizes[before.labels[merges.pairs[step - 1]]]
+        expect(widget.locator(".hl-caption")).to_contain_text(f"groups of {x} and {y},")
+        expect(widget.locator(".hl-tally")).to_have_text(f"{200 - step} communities")
+
+
+def test_the_explorer_searches_and_highlights_and_markup_stays_text(lab):
+    papers = {
+        "title": ["<b>Known</b>", "Plain", "<img src=x> on $x$"],
+        "abstract": ["", "Nothing", "<script>boom()</script> Honey  BEES & <i>wasps</i>"],
+        "keywords": ["honey bees, <u>wax</u>", "", ""],
+    }
+    corpus = f"hl.Corpus(nx.path_graph(3), __import__('pandas').DataFrame({papers}))"
+    widget = lab.show(f"hl.widgets.KeywordExplorer({corpus}, [{{0, 1, 2}}])")
+    widget.get_by_label("search the titles").fill("<IMG")
+    expect(widget.locator("option")).to_have_count(2)
+    widget.get_by_label("paper", exact=True).select_option(label=papers["title"][2])
+    expect(widget.locator(".hl-paper p")).to_have_text(papers["abstract"][2])
+    expect(widget.locator("mark")).to_have_text(["Honey  BEES"])
+    expect(widget.locator(".hl-chip")).to_have_count(2)
+    expect(widget.locator("img, script, b, i, u")).to_have_count(0)
+    widget.get_by_label("keywords from each community").fill("1")
+    expect(widget.locator(".hl-chip")).to_have_count(1)
+    widget.get_by_role("button", name="Plain").click()
+    expect(widget.locator(".hl-paper p")).to_have_text("Nothing")

@@ -32,6 +32,42 @@ MISTAKES = {
         "def expected_colours(n, a): return n * seed_chance(n, a)",
         "my_a = 1.2",
     ],
+    "08": [
+        'guess = "fall"',
+        "def cut_after(graph, nodes, cut, v): return cut + len(set(graph[v]) - nodes)",
+        "my_alpha = 1",
+    ],
+    "09": [
+        'guess = "recall"',
+        "def recall_at(guesses, truth, k): return len(set(guesses[:k]) & truth) / k",
+        'my_keywords = ["bees", "solar sails", "data"]',
+    ],
+    "10": [
+        'guess = "equal"',
+        "def left_out(g, sets): return 1 - sum(len(s) for s in sets if 4 <= len(s) <= 5) / len(g)",
+        'my_sets = found["E"]',
+    ],
+    "11": [
+        'guess = "fewer"',
+        "def by_luck(n, least): return 1 / n",
+        "my_three = list(THREE.values())",
+    ],
+    "14": [
+        'guess = "stay"',
+        "def saving(g, s): return nx.volume(g, s) / 14 * log2(14 / nx.volume(g, s))",
+        "shortest = 22",
+    ],
+    "15": [
+        "guess = 0",
+        "def like_with_like(g, types): return sum(types[u] == types[v] for u, v in g.edges)",
+        "my_k = 3",
+    ],
+    "13": [
+        'guess = "stay"',
+        "def switch_chance(g, c, v, b): "
+        "return np.mean([copy_chance(payoff(g, c, v, b), payoff(g, c, u, b)) for u in g[v]])",
+        "haven = nx.ring_of_cliques(30, 10)",
+    ],
 }
 
 
@@ -74,7 +110,7 @@ def test_with_no_data_it_runs_through_and_marks_right_and_wrong(path, tmp_path, 
     notebook.cells += attempts
     run(notebook, path.parent)
     assert [status(cell) for cell in attempts] == ["Correct", "Not yet right"] * len(exercises[0])
-    downloads = any("hl.load_dataset(" in cell.source for cell in notebook.cells)
+    downloads = any("hl.load_" in cell.source for cell in notebook.cells)
     assert printed(notebook).count("Could not download") == downloads
 
 

@@ -2,14 +2,27 @@ from itertools import product
 from threading import Event
 
 import networkx as nx
+import numpy as np
 import pandas as pd
 import pytest
 from traitlets import TraitError
 
 import homolib as hl
-from homolib.widgets import CompareModels, CompareRewired, Dilemma, Growth, Heatmap, Regroup
+from homolib.widgets import (
+    CompareModels,
+    CompareRewired,
+    Dilemma,
+    Growth,
+    Heatmap,
+    KeywordExplorer,
+    Merging,
+    Regroup,
+    Samples,
+    Spread,
+)
 
 BARBELL = nx.barbell_graph(3, 0)
+TABLE = pd.DataFrame(np.random.default_rng(0).normal(size=(5, 9)))
 
 
 @pytest.mark.parametrize(
@@ -23,7 +36,7 @@ def test_a_widget_leaves_a_picture_and_the_same_text_each_time(make):
     assert "σ = " in first["text/plain"]
 
 
-@pytest.mark.parametrize("kind", [Growth, CompareModels, Dilemma])
+@pytest.mark.parametrize("kind", [Growth, CompareModels, Dilemma, Spread, Merging])
 def test_every_corner_of_the_sliders_gives_a_new_scene(kind):
     widget = kind()
     for corner in product(*([spec["min"], spec["max"]] for spec in widget.sliders.values())):
@@ -68,7 +81,7 @@ def test_the_dilemma_shows_the_first_run_of_the_game():
     scene, g = Dilemma(a=1, b=1.4, seed=3).scene, hl.homophyly(500, 1, 4, seed=3)
     history = hl.cooperation_history(g, 1.4, 1, steps=400, seed=3)[0, 0]
     assert [row.count("1") / 500 for row in scene["cooperates"]] == history.tolist()
-    assert scene["kings"] == g.seeds.tolist()
+    assert scene["seeds"] == g.seeds.tolist()
 
 
 def test_the_heatmap_refines_in_the_background_up_to_the_sweep_of_fifty_networks():
@@ -82,12 +95,48 @@ def test_the_heatmap_refines_in_the_background_up_to_the_sweep_of_fifty_networks
     pd.testing.assert_frame_equal(widget.table, hl.cooperation_sweep(**grid, networks=50))
 
 
+def test_the_spread_ends_on_the_community_of_algorithm_a():
+    last = Spread(node=7, alpha=0.8, a=1).scene["frames"][-1]
+    expected = hl.local_community(hl.homophyly(400, 1, 4), 7, alpha=0.8)
+    assert set(last["nodes"][: last["size"]]) == expected
+
+
+def test_the_merging_ends_on_the_entropy_of_the_greedy_algorithm():
+    g = hl.homophyly(200, 0.5, 2, seed=4)
+    expected = hl.structure_entropy(g, hl.find_communities(g, "entropy-greedy"))
+    assert Merging(a=0.5, d=2, seed=4).scene["bits"][-1] == pytest.approx(expected, abs=1e-5)
+
+
+def test_a_small_table_works_at_every_k_and_its_type_names_stay_text():
+    widget = Samples(TABLE, pd.Series([r"$\\oops$", "_b", "_b", "c", "c"]), k=20)
+    assert len(widget.scene["edges"]) == 10
+    assert widget._repr_mimebundle_()[0]["image/png"].startswith(b"\x89PNG")
+
+
+def test_the_explorer_shows_the_predictions_of_each_paper_and_marks_the_confirmed():
+    corpus = hl.planted_corpus(100)
+    visible, hidden = corpus.hide()
+    table = hl.predict_keywords(visible, corpus.topics, 4)
+    widget = KeywordExplorer(visible, corpus.topics, hidden, top=4)
+    for widget.position in hidden.index.tolist():
+        scene, rows = widget.scene, table[table.paper == widget.position]
+        assert [each["keyword"] for each in scene["predicted"]] == rows.keyword.tolist()
+        lit = {text.lower() for text, marked in scene["abstract"] if marked}
+        assert lit == set(rows.keyword[rows.confirmed])
+        assert (
+            "".join(text for text, _ in scene["abstract"])
+            == corpus.papers.abstract[widget.position]
+        )
+
+
 @pytest.mark.parametrize(
     ("make", "error", "cause"),
     [
         (lambda: Growth(n=10**6), TraitError, "2000"),
         (lambda: Growth(nodes=50), TypeError, "no setting nodes"),
         (lambda: Heatmap(n=10**7), ValueError, "room for 100,000"),
+        (lambda: Samples(TABLE, pd.Series(["x"])), ValueError, "no entry for sample 1"),
+        (lambda: KeywordExplorer(hl.planted_corpus(20), []), ValueError, "Hide some"),
         (lambda: CompareModels(mean_degree=5), TraitError, "even"),
         (lambda: Regroup(nx.path_graph(50), [range(50)]), ValueError, "room for 40"),
         (lambda: Regroup(BARBELL, [range(6)], pos={0: (0, 0)}), ValueError, "no place for node 1"),

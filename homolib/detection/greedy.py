@@ -1,0 +1,167 @@
+"""Paper II's algorithm: always the merge that lowers structure entropy most.
+
+A merge changes the gain of every pair that includes the new community, and hubs have many.
+So the heap holds one entry for each community, not for each pair: its best merge with an older
+community. A new community looks at all its neighbours once, and they need not look back.
+"""
+
+from heapq import heappop, heappush
+from typing import Any, NamedTuple
+
+import numpy as np
+from numba import njit
+
+from homolib.communities import Communities
+from homolib.detection.multilevel import first_level
+from homolib.network import Floats, Ints, Network, NetworkLike, as_network
+from homolib.objectives import INNER, STRUCTURE_ENTROPY, VOLUME, Objective, community_terms
+from homolib.ratios import pieces
+
+LEAST_GAIN = 1e-15  # bits: any less is rounding
+
+
+class Merges(NamedTuple):
+    """The algorithm's steps, in order.
+
+    Attributes
+    ----------
+    network : Network
+    pairs : array of shape (steps, 2)
+        The two communities of each step, each given by the position of its first node.
+    gains : array of float
+        The bits of structure entropy that each step saved.
+    """
+
+    network: Network
+    pairs: Ints
+    gains: Floats
+
+    def after(self, steps: int | None = None) -> Communities:
+        """Return the partition after so many steps, or at the end."""
+        labels = pieces(self.network.n, *self.pairs[:steps].T)
+        return Communities.from_labels(self.network.nodes, labels)
+
+    def __repr__(self) -> str:
+        return f"Merges({len(self.gains):,} steps that save {self.gains.sum():.3f} bits)"
+
+
+def entropy_merges(g: NetworkLike) -> Merges:
+    """Start with every node alone, and take the best merge until none saves any bits.
+
+    Among equal gains the pair with the earliest node goes first, and then the pair whose other
+    community has the earliest node. Nodes count in the order of ``g.nodes``.
+
+    >>> import networkx as nx
+    >>> merges = entropy_merges(nx.barbell_graph(4, 0))
+    >>> merges.pairs.tolist()
+    [[0, 1], [0, 2], [5, 6], [5, 7], [3, 4]]
+    >>> merges.after()
+    Communities(3 sets of 2 to 3 nodes)
+    """
+    g = as_network(g)
+    level, objective = first_level(g), Objective(STRUCTURE_ENTROPY, g.degrees.sum())
+    totals = np.zeros((2 * g.n, 3))  # merge k makes community n + k
+    totals[: g.n] = level.totals
+    lists = _Lists(
+        level.indptr,
+        level.indptr[1:].copy(),
+        np.full(g.n, -1, np.int32),
+        level.indices,
+        level.weights,
+    )
+    pairs, gains, steps = np.empty((g.n, 2), np.int32), np.empty(g.n), 0
+    for steps in _merge(objective, lists, totals, pairs, gains):  # noqa: B007
+        pass  # an interrupt gets through here
+    return Merges(g, pairs[:steps], gains[:steps])
+
+
+class _Lists(NamedTuple):
+    """A community's links fill a chain of its members' slices, starting at its first node's."""
+
+    start: Ints
+    end: Ints
+    following: Ints
+    others: Ints
+    weights: Floats
+
+
+@njit(cache=True)
+def _merge(objective: Objective, lists: _Lists, totals: Floats, pairs: Ints, gains: Floats) -> Any:
+    """Fill in `pairs` and `gains`, and yield the number of steps now and then and at the end."""
+    n = len(pairs)
+    now, first = np.arange(2 * n), np.arange(2 * n)  # what a community became; its first node
+    saves, link, seen = np.zeros(2 * n), np.zeros(2 * n), np.empty(2 * n, np.int64)
+    for v in range(n):
+        saves[v] = community_terms(objective, 1.0, totals[v, VOLUME], totals[v, INNER])[0]
+
+    heap = [(0.0, 0, 0, 0.0)][:0]
+    steps = unseen = work = 0
+    while unseen < n or heap:
+        if unseen < n:
+            c, unseen = unseen, unseen + 1
+        else:
+            loss, _, pair, weight = heappop(heap)
+            c, other = divmod(pair, 2 * n)
+            if now[c] != c:
+                continue
+            if now[other] == other:
+                low, high = min(first[c], first[other]), max(first[c], first[other])
+                pairs[steps, 0], pairs[steps, 1], gains[steps] = low, high, -loss
+                new, steps = n + steps, steps + 1
+                now[c], now[other], first[new] = new, new, low
+                volume = totals[new, VOLUME] = totals[c, VOLUME] + totals[other, VOLUME]
+                inner = totals[new, INNER] = totals[c, INNER] + totals[other, INNER] + 2 * weight
+                saves[new] = community_terms(objective, 1.0, volume, inner)[0]
+                while lists.following[low] >= 0:
+                    low = lists.following[low]
+                lists.following[low], c = high, new
+
+        best = (-LEAST_GAIN, -1, 0, 0.0)
+        count = _gather(lists, first[c], c, now, link, seen)
+        for k in range(count):
+            other = seen[k]
+            weight, link[other] = link[other], 0.0
+            if other < c:
+                volume = totals[c, VOLUME] + totals[other, VOLUME]
+                inner = totals[c, INNER] + totals[other, INNER] + 2 * weight
+                loss = saves[c] + saves[other] - community_terms(objective, 1.0, volume, inner)[0]
+                if loss <= best[0]:
+                    order = min(first[c], first[other]) * n + max(first[c], first[other])
+                    if (loss, order) < best[:2]:
+                        best = (loss, order, c * 2 * n + other, weight)
+        if best[1] >= 0:
+            heappush(heap, best)
+        work += count
+        if work > 10**7:
+            work = 0
+            yield steps
+    yield steps
+
+
+@njit(cache=True)
+def _gather(lists: _Lists, head: int, c: int, now: Ints, link: Floats, seen: Ints) -> int:
+    """Add up c's `link` to each present community, list those in `seen`, and tidy its chain."""
+    start, end, following, others, weights = lists
+    count, piece = 0, head
+    while piece >= 0:
+        for e in range(start[piece], end[piece]):
+            other = others[e]
+            while now[other] != other:
+                now[other] = now[now[other]]
+                other = now[other]
+            if other != c:
+                seen[count] = other
+                count += link[other] == 0
+                link[other] += weights[e]
+        piece = following[piece]
+
+    written, piece = 0, head
+    while piece >= 0:
+        end[piece] = min(start[piece + 1], start[piece] + count - written)
+        for e in range(start[piece], end[piece]):
+            others[e], weights[e] = seen[written], link[seen[written]]
+            written += 1
+        if written == count:
+            following[piece] = -1
+        piece = following[piece]
+    return count

@@ -1,0 +1,200 @@
+"""Paper I's Algorithm A: a community around one node, by personalised PageRank."""
+
+from collections.abc import Hashable
+from heapq import heapify, heappop
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from numba import njit
+
+from homolib.communities import Communities
+from homolib.network import Floats, Ints, Network, NetworkLike, as_network
+from homolib.parameters import number
+
+# The paper gives no values. docs/methods.md says how these were chosen.
+ALPHA, BETA, KAPPA, EPSILON = 0.5, 0.25, 0.05, 1e-4
+TIE = 1e-12  # conductances this close are equal
+UNSEEN, SEEN, QUEUED, INSIDE = range(4)
+
+
+class Sweep(NamedTuple):
+    """What Algorithm A saw from one node.
+
+    Attributes
+    ----------
+    nodes : list
+        The nodes that got some PageRank, by falling PageRank over degree.
+    pagerank, conductance : arrays of float
+        Each one's PageRank, and the conductance of the set that ends with it.
+    size : int
+        The community is ``nodes[:size]``. It is 0 if no set meets both conditions.
+    """
+
+    nodes: list[Hashable]
+    pagerank: Floats
+    conductance: Floats
+    size: int
+
+
+def local_community(g: NetworkLike, node: Hashable, **constants: float) -> set[Hashable] | None:
+    """Return the community that Algorithm A finds from `node`, or None (Paper I, 9.1).
+
+    It sorts the nodes by their approximate PageRank over their degree, and takes the first i
+    for the least i at which the conductance is at most ``alpha / i ** beta`` and about to rise.
+    After the first call on a `Network`, the work does not grow with the network.
+
+    Parameters
+    ----------
+    g : Network or networkx graph
+    node
+        Where the walk starts. The community need not contain it.
+    **constants
+        `alpha` and `beta`; `kappa`, the lazy walk's chance of returning to `node`; and
+        `epsilon`: no node's PageRank is short by more than that times its degree, where a
+        link of mean weight counts as 1.
+
+    Examples
+    --------
+    >>> import networkx as nx
+    >>> local_community(nx.ring_of_cliques(4, 5), 2)
+    {0, 1, 2, 3, 4}
+    """
+    g = as_network(g)
+    order, _, _, size = _search(_space(g), _start(g, node), _constants(**constants), False)
+    return set(g.names(order[:size])) or None
+
+
+def pagerank_sweep(g: NetworkLike, node: Hashable, **constants: float) -> Sweep:
+    """Return the whole `Sweep` behind `local_community`.
+
+    >>> import networkx as nx
+    >>> sweep = pagerank_sweep(nx.ring_of_cliques(4, 5), 2)
+    >>> sweep.size, sweep.conductance[:6].round(2).tolist()
+    (5, [1.0, 0.75, 0.5, 0.29, 0.09, 0.19])
+    """
+    g = as_network(g)
+    order, pagerank, conductance, size = _search(
+        _space(g), _start(g, node), _constants(**constants), True
+    )
+    return Sweep(g.names(order), pagerank, conductance, size)
+
+
+def pagerank_communities(g: Network, **constants: float) -> Communities:
+    """Start from every node, and keep each set once."""
+    space, settings, found = _space(g), _constants(**constants), {}
+    for v in range(g.n):
+        order, _, _, size = _search(space, v, settings, False)
+        if size:
+            found[np.sort(order[:size]).tobytes()] = size
+    groups = np.repeat(np.arange(len(found), dtype=np.int32), list(found.values()))
+    return Communities(g.nodes, np.frombuffer(bytearray().join(found), np.int32), groups)
+
+
+def _constants(
+    *, alpha: float = ALPHA, beta: float = BETA, kappa: float = KAPPA, epsilon: float = EPSILON
+) -> tuple[float, float, float, float]:
+    rule = number("alpha", alpha, 0), number("beta", beta, 0, 10)
+    return *rule, number("kappa", kappa, 1e-4, 1), number("epsilon", epsilon, 1e-12, 1)
+
+
+def _start(g: Network, node: Hashable) -> int:
+    if node not in g.position:
+        raise ValueError(f"The network has no node {node!r}.")
+    return g.position[node]
+
+
+class _Space(NamedTuple):
+    """The network, and tables that each search leaves blank. A search holds the GIL."""
+
+    indptr: Ints
+    indices: Ints
+    weights: Floats
+    degrees: Floats
+    volume: float
+    pagerank: Floats
+    residual: Floats
+    state: Ints
+    touched: Ints
+    queue: Ints
+
+
+_spaces: WeakKeyDictionary[Network, _Space] = WeakKeyDictionary()
+
+
+def _space(g: Network) -> _Space:
+    if g not in _spaces:
+        links, unit = g.adjacency, g.merged.data.mean()
+        _spaces[g] = _Space(
+            links.indptr.astype(np.int64),
+            links.indices.astype(np.uint32),
+            links.data / unit,
+            g.degrees / unit,
+            g.degrees.sum() / unit,
+            np.zeros(g.n),
+            np.zeros(g.n),
+            np.zeros(g.n, np.uint8),
+            np.zeros(g.n + 1, np.uint32),
+            np.zeros(g.n + 1, np.uint32),
+        )
+    return _spaces[g]
+
+
+@njit(cache=True, error_model="numpy")
+def _push(space: _Space, start: int, kappa: float, epsilon: float) -> int:
+    """Turn residual into PageRank until none is above epsilon times its node's degree.
+
+    The lazy walk has the PageRank of a plain walk that returns with chance 2κ / (1 + κ). So a
+    push can pass on all of a node's residual, where the textbook one keeps half for next time.
+    """
+    indptr, indices, weights, degrees, _, pagerank, residual, state, touched, queue = space
+    kept = 2 * kappa / (1 + kappa)
+    residual[start], state[start], touched[0], queue[0] = 1.0, QUEUED, start, start
+    count, head, tail = 1, 0, 1 if degrees[start] > 0 else 0
+    while head != tail:
+        v = queue[head]
+        head = head + 1 if head + 1 < len(queue) else 0
+        pagerank[v] += kept * residual[v]
+        share = (1 - kept) * residual[v] / degrees[v]
+        residual[v], state[v] = 0.0, SEEN
+        for e in range(np.uint64(indptr[v]), np.uint64(indptr[v + 1])):
+            u = indices[e]
+            residual[u] += share * weights[e]
+            # Both lists keep an entry by counting it, which is faster than a branch.
+            touched[count], queue[tail] = u, u
+            count += state[u] == UNSEEN
+            due = residual[u] >= epsilon * degrees[u]
+            tail += due & (state[u] != QUEUED)
+            tail = tail if tail < len(queue) else 0
+            state[u] = SEEN + due
+    return count
+
+
+@njit(cache=True, error_model="numpy")
+def _search(
+    space: _Space, start: int, constants: tuple[float, float, float, float], whole: bool
+) -> tuple[Ints, Floats, Floats, int]:
+    """Return the fields of a `Sweep`. Unless `whole`, they end just after the community."""
+    indptr, indices, weights, degrees, total, pagerank, residual, state, touched, _ = space
+    alpha, beta, kappa, epsilon = constants
+    touched = touched[: _push(space, start, kappa, epsilon)]
+    heap = [(-pagerank[v] / degrees[v], v) for v in touched if pagerank[v] > 0]
+    heapify(heap)
+    order, ranks, phi = np.empty(len(heap), np.int32), np.empty(len(heap)), np.empty(len(heap))
+    volume = cut = 0.0
+    i = size = 0
+    while heap and (whole or not size):
+        v = heappop(heap)[1]
+        for e in range(np.uint64(indptr[v]), np.uint64(indptr[v + 1])):
+            if indices[e] != v:
+                cut += -weights[e] if state[indices[e]] == INSIDE else weights[e]
+        state[v], volume = INSIDE, volume + degrees[v]
+        smaller = min(volume, total - volume)
+        order[i], ranks[i] = v, pagerank[v]
+        phi[i] = max(cut, 0.0) / smaller if smaller > 1e-12 * total else np.nan
+        if i and not size and phi[i] - TIE > phi[i - 1] <= alpha / i**beta + TIE:
+            size = i
+        i += 1
+    for v in touched:
+        pagerank[v], residual[v], state[v] = 0.0, 0.0, UNSEEN
+    return order[:i], ranks[:i], phi[:i], size

@@ -1,0 +1,89 @@
+"""From gene expression to a network of samples, and from its modules back to the genes."""
+
+import numpy as np
+import pandas as pd
+
+from homolib.communities import CommunitiesLike, as_communities
+from homolib.network import Floats, Network, sorted_names
+from homolib.parameters import whole_number
+
+MAX_SAMPLES = 10_000  # their correlations then take 800 MB
+
+
+def sample_network(expression: pd.DataFrame, k: int = 3) -> Network:
+    """Link each sample to the `k` samples that it is most correlated with.
+
+    Parameters
+    ----------
+    expression : DataFrame
+        A row per sample, indexed by its name, and a column per gene. Pass ``table.T`` if your
+        genes are the rows.
+    k : int
+        A pair is linked once if either sample chooses the other. Ties go to the earlier name.
+
+    Examples
+    --------
+    >>> table = pd.DataFrame([[1, 2, 3], [2, 4, 7], [3, 2, 1], [9, 5, 0]], index=list("abcd"))
+    >>> list(sample_network(table, k=1).to_networkx().edges)
+    [('a', 'b'), ('c', 'd')]
+    """
+    samples, values = _checked(expression)
+    if whole_number("k", k, 1) >= samples.n:
+        raise ValueError(f"k is {k}, but each sample has only {samples.n - 1} others to choose.")
+    if (flat := np.ptp(values, axis=1) == 0).any():
+        name = samples.nodes[int(flat.argmax())]
+        raise ValueError(f"Sample {name!r} has one value for all genes, and so no correlations.")
+    distance = -np.asarray(np.corrcoef(values)).round(12)
+    np.fill_diagonal(distance, np.inf)
+    nearest = np.argsort(distance, axis=1, kind="stable")[:, : int(k)]
+    pairs = Network(samples.nodes, np.arange(samples.n).repeat(int(k)), nearest.ravel()).merged
+    return Network(samples.nodes, pairs.row, pairs.col)
+
+
+def gene_map(expression: pd.DataFrame, c: CommunitiesLike) -> pd.DataFrame:
+    """Arrange the table so that each module's samples meet the genes that mark it.
+
+    Each gene is scaled to mean 0 and standard deviation 1, and goes to the module where its mean
+    is highest. Rows are (module, gene), the strongest first, and columns are (module, sample).
+    """
+    samples, values = _checked(expression)
+    module = as_communities(samples, c).labels
+    spread = np.where(np.ptp(values, axis=0) > 0, values.std(axis=0), np.inf)
+    scaled = pd.DataFrame((values - values.mean(axis=0)) / spread, columns=expression.columns)
+    means = scaled.groupby(module).mean().to_numpy().round(12)
+    home = means.argmax(axis=0)
+    genes, order = np.lexsort((-means.max(axis=0), home)), np.argsort(module, kind="stable")
+    rows = pd.MultiIndex.from_arrays([home[genes], scaled.columns[genes]], names=["module", "gene"])
+    columns = pd.MultiIndex.from_arrays(
+        [module[order], samples.names(order)], names=["module", "sample"]
+    )
+    return pd.DataFrame(scaled.to_numpy()[order][:, genes].T, rows, columns)
+
+
+def _checked(expression: pd.DataFrame) -> tuple[Network, Floats]:
+    """Return the samples as a network without edges, and their values in its order."""
+    if not isinstance(expression, pd.DataFrame):
+        raise TypeError(f"Expected a DataFrame of expression, not {type(expression).__name__}.")
+    rows, columns = expression.shape
+    if not (2 <= rows <= MAX_SAMPLES and columns >= 3):
+        raise ValueError(
+            f"The table has {rows:,} rows and {columns:,} columns. It needs a row for each of 2 to "
+            f"{MAX_SAMPLES:,} samples, and a column for each of 3 or more genes. If your genes are "
+            "the rows, pass table.T. If the columns are missing, check the file's separator."
+        )
+    if expression.index.has_duplicates:
+        twice = expression.index[expression.index.duplicated()][0]
+        raise ValueError(f"Two rows are named {twice!r}. Each sample needs a name of its own.")
+    numeric = len(expression.select_dtypes("number").columns) == columns
+    values = expression if numeric else expression.apply(pd.to_numeric, errors="coerce")
+    values = values.to_numpy(float, na_value=np.nan)
+    if len(bad := np.argwhere(~np.isfinite(values))):
+        row, column = bad[0]
+        raise ValueError(
+            f"Sample {expression.index[row]!r} has {str(expression.iloc[row, column])!r} under "
+            f"{expression.columns[column]!r}, where a finite number is needed. Look for names "
+            "outside the index, missing values, decimal commas and logarithms of 0."
+        )
+    nodes = sorted_names(expression.index.tolist())
+    none = np.empty(0, np.int32)
+    return Network(nodes, none, none), values[expression.index.get_indexer(list(nodes))]

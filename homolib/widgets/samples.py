@@ -1,0 +1,76 @@
+"""A network of samples, painted by their true types and by the modules found."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import pandas as pd
+from matplotlib.figure import Figure
+
+from homolib import layouts, plots
+from homolib.agreement import similarity
+from homolib.communities import Communities
+from homolib.detection.finders import find_communities
+from homolib.expression import sample_network
+from homolib.palette import COMMUNITY_COLOURS
+from homolib.widgets.base import Widget, script, slider, springs
+
+MAX_SAMPLES, MAX_K = 1000, 20
+
+
+class Samples(Widget):
+    """`sample_network` of up to 1,000 samples, with the modules of Paper II's algorithm.
+
+    `types` may give each sample's true type, by name or in order. `modules` is what was found.
+    """
+
+    _esm = script("springs.js", "samples.js")
+    k = slider("neighbours k", 3, 1, MAX_K)
+
+    def __init__(self, expression: pd.DataFrame, types: Any = None, **settings: Any) -> None:
+        if len(expression) > MAX_SAMPLES:
+            raise ValueError(
+                f"Samples has room for {MAX_SAMPLES:,} rows, not {len(expression):,}. "
+                "If your genes are the rows, pass table.T."
+            )
+        self._expression, self._truth = expression, None
+        # One layout for every k, so that the slider adds edges and moves nothing.
+        g = sample_network(expression, max(min(MAX_K, len(expression) // 8), 1))
+        self._xy, self._names = layouts.spaced_out(layouts.spring_layout(g)), []
+        if types is not None:
+            by_name = isinstance(types, pd.Series | Mapping)
+            # As text, since a file's header gives "1" where its first column gives 1.
+            given = pd.Series(types, None if by_name else expression.index).rename(str)
+            known = given.reindex(list(map(str, g.nodes)))
+            if known.isna().any():
+                raise ValueError(f"types has no entry for sample {known.isna().idxmax()}.")
+            labels, names = pd.factorize(known.astype(str), sort=True)
+            self._truth, self._names = Communities.from_labels(g.nodes, labels), names.tolist()
+        super().__init__(**settings)
+
+    def _scene(self) -> dict[str, Any]:
+        g = self.network = sample_network(self._expression, min(self.k, len(self._xy) - 1))
+        self.modules = find_communities(g, "entropy-greedy")
+        self._panels = {f"{len(self.modules)} modules found": self.modules}
+        first = ", ".join(map(str, self._expression.index[:3]))  # shows a table that is sideways
+        note = f"{g.n:,} samples ({first}, …), {self._expression.shape[1]:,} genes"
+        if self._truth is not None:
+            self._panels = {f"{len(self._truth)} true types": self._truth} | self._panels
+            note += f", similarity {similarity(g, self._truth, self.modules).mean():.2f}"
+        panels = [{"title": t, "community": c.labels.tolist()} for t, c in self._panels.items()]
+        return {**springs(g, self._xy), "panels": panels, "types": self._names, "note": note}
+
+    def _draw(self, figure: Figure) -> None:
+        figure.set_size_inches(8, 4.3)
+        axes = figure.subplots(1, len(self._panels), squeeze=False)[0]
+        places = dict(zip(self.network.nodes, self._xy.tolist(), strict=True))
+        for ax, (title, c) in zip(axes, self._panels.items(), strict=True):
+            plots.network(self.network, c, pos=places, title=title, ax=ax)
+        paints = COMMUNITY_COLOURS[: len(self._names)]
+        dots = [axes[0].plot([], [], "o", color=paint, markersize=8)[0] for paint in paints]
+        below: dict[str, Any] = {"loc": "upper center", "bbox_to_anchor": (0.5, 0), "fontsize": 8.5}
+        key = axes[0].legend(dots, self._names[: len(dots)], ncols=3, columnspacing=0.6, **below)
+        for text in key.get_texts():
+            text.set_parse_math(False)
+
+    def _summary(self) -> str:
+        return f": {', '.join(self._panels)}. {self.scene['note']}"
