@@ -116,6 +116,9 @@ def move_nodes(
     candidates = np.empty(n + 1, np.int32)
     settled = np.zeros(n, np.bool_)
     head, tail = 0, n
+    # A cap ends the endless circles that rounding could make of extreme weights. Structure
+    # entropy gains more from its next cycle than from the last, slow moves of this one.
+    most_visits = (5 if bounded else 100) * n
 
     while head < tail:
         v = queue[head % n]
@@ -174,8 +177,7 @@ def move_nodes(
                 totals[c, SIZE] += sign * size
                 totals[c, VOLUME] += sign * volume
                 totals[c, INNER] += sign * (inner + 2 * link[c])
-            # The cap ends the endless circles that rounding could make of extreme weights.
-            if not shaking and not fenced and tail < 100 * n:
+            if not shaking and not fenced and tail < most_visits:
                 for e in range(indptr[v], indptr[v + 1]):
                     u = indices[e]
                     if settled[u] and labels[u] != best:

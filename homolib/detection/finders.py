@@ -15,8 +15,8 @@ from homolib.parameters import generator, one_of
 
 
 def _entropy(g: Network, rng: np.random.Generator) -> Communities:
-    """Three cycles and no annealing: structure entropy has far gentler traps than θ."""
-    return optimise(g, Objective(STRUCTURE_ENTROPY, g.degrees.sum()), rng, (0.0, 0.0, 0.0))
+    """Two cycles after the start, without annealing: structure entropy has gentler traps than θ."""
+    return optimise(g, Objective(STRUCTURE_ENTROPY, g.degrees.sum()), rng, (0.0, 0.0))
 
 
 _FINDERS: dict[str, Callable[..., Communities]] = {

@@ -5,7 +5,7 @@ So the heap holds one entry for each community, not for each pair: its best merg
 community. A new community looks at all its neighbours once, and they need not look back.
 """
 
-from heapq import heappop, heappush
+from heapq import heappop, heappush, heappushpop
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -94,13 +94,17 @@ def _merge(objective: Objective, lists: _Lists, totals: Floats, pairs: Ints, gai
     for v in range(n):
         saves[v] = community_terms(objective, 1.0, totals[v, VOLUME], totals[v, INNER])[0]
 
-    heap = [(0.0, 0, 0, 0.0)][:0]
+    best = nothing = (-LEAST_GAIN, -1, 0, 0.0)  # loss, rank among ties, the pair, its link
+    heap = [nothing][:0]
     steps = unseen = work = 0
-    while unseen < n or heap:
+    while unseen < n or heap or best[1] >= 0:
         if unseen < n:
+            if best[1] >= 0:
+                heappush(heap, best)
             c, unseen = unseen, unseen + 1
         else:
-            loss, _, pair, weight = heappop(heap)
+            loss, _, pair, weight = heappushpop(heap, best) if best[1] >= 0 else heappop(heap)
+            best = nothing
             c, other = divmod(pair, 2 * n)
             if now[c] != c:
                 continue
@@ -116,12 +120,13 @@ def _merge(objective: Objective, lists: _Lists, totals: Floats, pairs: Ints, gai
                     low = lists.following[low]
                 lists.following[low], c = high, new
 
-        best = (-LEAST_GAIN, -1, 0, 0.0)
+        best = nothing
         count = _gather(lists, first[c], c, now, link, seen)
+        area_code = community_terms(objective, 1.0, totals[c, VOLUME], 0.0)[1]
         for k in range(count):
             other = seen[k]
             weight, link[other] = link[other], 0.0
-            if other < c:
+            if other < c and 2 * weight * area_code >= -best[0]:  # the most that it could save
                 volume = totals[c, VOLUME] + totals[other, VOLUME]
                 inner = totals[c, INNER] + totals[other, INNER] + 2 * weight
                 loss = saves[c] + saves[other] - community_terms(objective, 1.0, volume, inner)[0]
@@ -129,8 +134,6 @@ def _merge(objective: Objective, lists: _Lists, totals: Floats, pairs: Ints, gai
                     order = min(first[c], first[other]) * n + max(first[c], first[other])
                     if (loss, order) < best[:2]:
                         best = (loss, order, c * 2 * n + other, weight)
-        if best[1] >= 0:
-            heappush(heap, best)
         work += count
         if work > 10**7:
             work = 0
@@ -138,7 +141,8 @@ def _merge(objective: Objective, lists: _Lists, totals: Floats, pairs: Ints, gai
     yield steps
 
 
-@njit(cache=True)
+# Counting references to its arrays would slow each call.
+@njit(cache=True, _nrt=False)  # type: ignore[call-overload]
 def _gather(lists: _Lists, head: int, c: int, now: Ints, link: Floats, seen: Ints) -> int:
     """Add up c's `link` to each present community, list those in `seen`, and tidy its chain."""
     start, end, following, others, weights = lists

@@ -17,6 +17,7 @@ from homolib.ratios import pieces
 # One round each. A temperature is the loss that a move may bring, in mean scores of a node.
 TEMPERATURES = (0.0, 1.0, 0.6, 0.4, 0.25, 0.15, 0.0)
 SWEEPS = 12
+GIANTS = 5
 # θ's lower size bound starts as a gentle slope and ends as nearly the cliff that it is.
 STEEPNESS = (1.0, 1.0, 2.0, 3.0, 5.0, 8.0, 16.0)
 
@@ -52,15 +53,27 @@ def restarts(g: Network) -> int:
 
 
 def _best_start(objective: Objective, level: Level, rng: np.random.Generator) -> Ints:
-    """Start with every node alone. For τ, try all together too, and go on from the better.
+    """Start with every node alone. Both entropies have a second peak, which merging can miss.
 
-    τ has a second peak, at one giant module amid small ones, which merging alone can miss.
+    For τ it is one giant module amid small ones. For structure entropy it is a few giant
+    modules, on a dense network with little structure.
     """
+
+    def value(labels: Ints) -> float:
+        return round(objectives.value(objective, _totals(level, labels)), 9)
+
     alone = _each_alone(len(level.totals))
-    if objective.kind != objectives.ENTROPY_RATIO:
+    if objective.kind == objectives.CONDUCTANCE_RATIO:
         return alone
-    tries = [_cycle(objective, level, labels, rng) for labels in (np.zeros_like(alone), alone)]
-    return max(tries, key=lambda c: round(objectives.value(objective, _totals(level, c)), 9))
+    if objective.kind == objectives.ENTROPY_RATIO:
+        starts = np.zeros_like(alone), alone
+        return max((_cycle(objective, level, labels, rng) for labels in starts), key=value)
+    merged = _cycle(objective, level, alone, rng)
+    if value(merged) >= np.log2(GIANTS):  # more than so few modules could ever save
+        return merged
+    giants = rng.permutation(alone) % GIANTS
+    _shake(objective, level, giants, 0.5 * value(merged) / len(alone), rng)
+    return max(merged, giants, key=value)
 
 
 def _cycle(objective: Objective, level: Level, labels: Ints, rng: np.random.Generator) -> Ints:

@@ -11,6 +11,7 @@ from numba import njit
 from homolib.communities import Communities
 from homolib.network import Floats, Ints, Network, NetworkLike, as_network
 from homolib.parameters import number
+from homolib.progress import progress
 
 # The paper gives no values. docs/methods.md says how these were chosen.
 ALPHA, BETA, KAPPA, EPSILON = 0.5, 0.25, 0.05, 1e-4
@@ -83,10 +84,11 @@ def pagerank_sweep(g: NetworkLike, node: Hashable, **constants: float) -> Sweep:
 def pagerank_communities(g: Network, **constants: float) -> Communities:
     """Start from every node, and keep each set once."""
     space, settings, found = _space(g), _constants(**constants), {}
-    for v in range(g.n):
-        order, _, _, size = _search(space, v, settings, False)
-        if size:
-            found[np.sort(order[:size]).tobytes()] = size
+    for starts in progress(np.array_split(np.arange(g.n), 20), "Searching", show=g.n > 100_000):
+        for v in starts.tolist():
+            order, _, _, size = _search(space, v, settings, False)
+            if size:
+                found[np.sort(order[:size]).tobytes()] = size
     groups = np.repeat(np.arange(len(found), dtype=np.int32), list(found.values()))
     return Communities(g.nodes, np.frombuffer(bytearray().join(found), np.int32), groups)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from concurrent.futures import CancelledError
+from contextlib import closing
 from typing import Any
 
 import numpy as np
@@ -165,8 +166,9 @@ def _play(
         return np.stack(runs, axis=1)
 
     batches = [slice(first, first + size) for first in range(0, evolutions, size)]
-    for batch, runs in finished(work, batches, turns * evolutions, n_jobs):
-        result[:, batch] = runs
+    with closing(finished(work, batches, turns * evolutions, n_jobs)) as results:
+        for batch, runs in results:
+            result[:, batch] = runs
     return result
 
 

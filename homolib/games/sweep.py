@@ -118,8 +118,9 @@ def cooperation_sweep(
     with closing(Checkpoint(checkpoint)) as done:
         tasks = [task for task in settings if done.get(settings[task]) is None]
         turns = len(tasks) * protocol.evolutions * protocol.steps * protocol.n
-        for task, result in finished(protocol.play, tasks, turns, n_jobs):
-            done.put(settings[task], result)
+        with closing(finished(protocol.play, tasks, turns, n_jobs)) as results:
+            for task, result in results:
+                done.put(settings[task], result)
         rows = [
             (x, temptation, k, share)
             for x, k in sorted(settings)

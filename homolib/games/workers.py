@@ -1,6 +1,6 @@
 """Running tasks through joblib, so that an interrupt stops the threads too."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from threading import Event
 from typing import Any
 
@@ -19,8 +19,8 @@ class Stop(Event):
 
 def finished(
     work: Callable[[Any, Stop], Any], tasks: Sequence[Any], turns: float, n_jobs: int
-) -> Iterator[tuple[Any, Any]]:
-    """Yield each task with ``work(task, stop)``, as soon as it is done."""
+) -> Generator[tuple[Any, Any], None, None]:
+    """Yield each task with ``work(task, stop)``, as soon as it is done. Close it after use."""
     from joblib import Parallel, delayed  # slow to import
 
     n_jobs, stop = -1 if n_jobs == -1 else whole_number("n_jobs (or -1)", n_jobs, 1), Stop()
@@ -32,8 +32,8 @@ def finished(
         for _ in progress(tasks, "Playing", show=turns > WORTH_A_BAR and len(tasks) > 1):
             yield next(results)
         next(results, None)  # lets joblib close its pool
-    except KeyboardInterrupt as interrupt:
-        results.throw(interrupt)
+    except BaseException as reason:  # an interrupt, or the caller has closed this generator
+        results.throw(reason)
     finally:
         stop.set()
 

@@ -67,9 +67,16 @@ def test_mistakes_are_named():
         hl.find_communities(towns(), "infomap", alpha=1)
 
 
-@pytest.mark.parametrize("n", [10**4, 10**5])
-def test_no_method_finds_a_lower_entropy_on_the_model(n):
-    g = hl.homophyly(n, 1.2, 4, seed=1)
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: hl.homophyly(10**4, 1.2, 4, seed=1),
+        lambda: hl.homophyly(10**5, 1.2, 4, seed=1),
+        lambda: hl.erdos_renyi(10**4, 0.005, seed=1),
+    ],
+)
+def test_no_method_finds_a_lower_entropy_on_a_model(make):
+    g = make()
     partitions = [method for method in hl.METHODS if method != "pagerank"]
     bits = {
         method: hl.structure_entropy(g, hl.find_communities(g, method)) for method in partitions

@@ -7,7 +7,7 @@ from egttools.games import NormalFormNetworkGame
 from egttools.numerical.structure import NetworkSync
 
 
-def population(g, b, noise=0.1, cache_size=1000, seed=1):
+def population(g, b, noise=0.1, seed=1):
     """Return a `NetworkSync` in which strategy 0 defects and strategy 1 cooperates."""
     Random.init_with_seed(seed)
     neighbours = {v: [] for v in range(g.n)}
@@ -16,7 +16,7 @@ def population(g, b, noise=0.1, cache_size=1000, seed=1):
         neighbours[v].append(u)
     strategies = [TwoActions.Defector(), TwoActions.Cooperator()]
     game = NormalFormNetworkGame(1, np.array([[0, b], [0, 1.0]]), strategies)
-    return NetworkSync(2, 1 / noise, 0, neighbours, game, cache_size)
+    return NetworkSync(2, 1 / noise, 0, neighbours, game)
 
 
 def evolve(players, cooperators, steps):
