@@ -27,7 +27,7 @@ def sample_network(expression: pd.DataFrame, k: int = 3) -> Network:
     >>> list(sample_network(table, k=1).to_networkx().edges)
     [('a', 'b'), ('c', 'd')]
     """
-    samples, values = _checked(expression)
+    samples, values, _ = _checked(expression)
     if whole_number("k", k, 1) >= samples.n:
         raise ValueError(f"k is {k}, but each sample has only {samples.n - 1} others to choose.")
     if (flat := np.ptp(values, axis=1) == 0).any():
@@ -46,10 +46,10 @@ def gene_map(expression: pd.DataFrame, c: CommunitiesLike) -> pd.DataFrame:
     Each gene is scaled to mean 0 and standard deviation 1, and goes to the module where its mean
     is highest. Rows are (module, gene), the strongest first, and columns are (module, sample).
     """
-    samples, values = _checked(expression)
+    samples, values, gene_names = _checked(expression)
     module = as_communities(samples, c).labels
     spread = np.where(np.ptp(values, axis=0) > 0, values.std(axis=0), np.inf)
-    scaled = pd.DataFrame((values - values.mean(axis=0)) / spread, columns=expression.columns)
+    scaled = pd.DataFrame((values - values.mean(axis=0)) / spread, columns=gene_names)
     means = scaled.groupby(module).mean().to_numpy().round(12)
     home = means.argmax(axis=0)
     genes, order = np.lexsort((-means.max(axis=0), home)), np.argsort(module, kind="stable")
@@ -60,10 +60,14 @@ def gene_map(expression: pd.DataFrame, c: CommunitiesLike) -> pd.DataFrame:
     return pd.DataFrame(scaled.to_numpy()[order][:, genes].T, rows, columns)
 
 
-def _checked(expression: pd.DataFrame) -> tuple[Network, Floats]:
-    """Return the samples as a network without edges, and their values in its order."""
+def _checked(expression: pd.DataFrame) -> tuple[Network, Floats, pd.Index]:
+    """Return the samples as a network without edges, their values in its order, and the genes."""
     if not isinstance(expression, pd.DataFrame):
         raise TypeError(f"Expected a DataFrame of expression, not {type(expression).__name__}.")
+    # A spreadsheet's empty rows and columns have neither names nor values.
+    blank, unnamed = expression.isna(), expression.columns.astype(str).str.startswith("Unnamed: ")
+    nameless = expression.index.isna()
+    expression = expression.loc[~(nameless & blank.all(axis=1)), ~(unnamed & blank.all())]
     rows, columns = expression.shape
     if not (2 <= rows <= MAX_SAMPLES and columns >= 3):
         raise ValueError(
@@ -71,8 +75,11 @@ def _checked(expression: pd.DataFrame) -> tuple[Network, Floats]:
             f"{MAX_SAMPLES:,} samples, and a column for each of 3 or more genes. If your genes are "
             "the rows, pass table.T. If the columns are missing, check the file's separator."
         )
+    names = expression.index.tolist()
+    if odd := [name for name in names if isinstance(name, float) and not name.is_integer()]:
+        raise ValueError(f"A sample is named {odd[0]}. The table's index must hold the names.")
     if expression.index.has_duplicates:
-        twice = expression.index[expression.index.duplicated()][0]
+        twice = names[expression.index.duplicated().argmax()]
         raise ValueError(f"Two rows are named {twice!r}. Each sample needs a name of its own.")
     numeric = len(expression.select_dtypes("number").columns) == columns
     values = expression if numeric else expression.apply(pd.to_numeric, errors="coerce")
@@ -80,10 +87,13 @@ def _checked(expression: pd.DataFrame) -> tuple[Network, Floats]:
     if len(bad := np.argwhere(~np.isfinite(values))):
         row, column = bad[0]
         raise ValueError(
-            f"Sample {expression.index[row]!r} has {str(expression.iloc[row, column])!r} under "
+            f"Sample {names[row]!r} has {str(expression.iloc[row, column])!r} under "
             f"{expression.columns[column]!r}, where a finite number is needed. Look for names "
             "outside the index, missing values, decimal commas and logarithms of 0."
         )
-    nodes = sorted_names(expression.index.tolist())
+    if rows > 2 and np.allclose(values[-1], values[:-1].sum(axis=0), rtol=1e-3):
+        raise ValueError(f"The last row, {names[-1]!r}, is the total of the others. Drop it.")
+    nodes = sorted_names(names)
     none = np.empty(0, np.int32)
-    return Network(nodes, none, none), values[expression.index.get_indexer(list(nodes))]
+    values = values[expression.index.get_indexer(list(nodes))]
+    return Network(nodes, none, none), values, expression.columns

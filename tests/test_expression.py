@@ -1,3 +1,5 @@
+from io import StringIO
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -19,6 +21,12 @@ def test_each_sample_links_to_its_k_best_correlated(k):
     assert (hl.sample_network(TABLE[::-1].astype(str), k).linked_pairs == g.linked_pairs).all()
 
 
+def test_a_spreadsheet_s_empty_rows_and_columns_change_nothing():
+    saved = TABLE.to_csv(lineterminator=",\n") + "," * 21 + "\n" + "," * 21
+    g = hl.sample_network(pd.read_csv(StringIO(saved), index_col=0))
+    assert g.to_networkx().edges == hl.sample_network(TABLE).to_networkx().edges
+
+
 def test_a_gene_goes_to_the_module_where_it_is_highest():
     table = pd.DataFrame(
         {"x": [0, 9, 1, 8], "y": [5, 1, 7, 3], "z": [0, 2, 4, 9], "flat": 3}, list("abcd")
@@ -37,6 +45,8 @@ def test_a_gene_goes_to_the_module_where_it_is_highest():
         (TABLE.mask(TABLE > 2), "has 'nan' under"),
         (TABLE.rename({"a": "b"}), "Two rows are named 'b'"),
         (TABLE.mul(TABLE.index != "c", axis=0), "Sample 'c' has one value"),
+        (TABLE.set_index(0), "index must hold the names"),
+        (pd.concat([TABLE, TABLE.sum().to_frame("Sum").T]), "'Sum', is the total"),
         (TABLE[:3], "k is 3, but each sample has only 2"),
         (pd.DataFrame(np.ones((20_000, 6))), "pass table.T"),
     ],
