@@ -13,6 +13,7 @@ NOTEBOOK_DATA = {
     "03-real-networks.ipynb": ["football", "ca-GrQc", "p2p-Gnutella08"],
     "09-keywords.ipynb": ["vis", "cit-HepTh", "cit-HepTh-abstracts.tar.gz"],
     "11-better-communities.ipynb": ["vis"],
+    "16-real-communities.ipynb": ["cit-HepPh", "yeast", "celegans-metabolic"],
     "15-cell-types.ipynb": ["tissue_gene_expression.rda"],
 }
 

@@ -17,6 +17,7 @@ PEAK_MEMORY = "import resource; print(resource.getrusage(resource.RUSAGE_SELF).r
 SLIDERS = [
     ("Growth(n=2000)", "exponent a", [0, 0.5, 1, 2, 3]),
     ("Growth(n=2000, d=8)", "exponent a", [0, 0.5, 1, 2, 3]),
+    ("Infection()", "immune seeds, %", [0, 25, 75, 90, 100]),
     ("Spread()", "α", [0.1, 0.3, 0.7, 1, 2]),
     ("Dilemma()", "exponent a", [0, 0.5, 1, 2, 3]),
     ("Merging()", "exponent a", [0, 0.5, 1, 2, 3]),

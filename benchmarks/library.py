@@ -9,9 +9,10 @@ import networkx as nx
 import numpy as np
 
 import homolib as hl
-from benchmarks.race import HEADER, race, weighted_igraph
+from benchmarks.race import HEADER, race, timed, weighted_igraph
 from homolib import objectives
 from homolib.detection.multilevel import optimise
+from tests.properties import plain_properties
 
 N = 10**6
 
@@ -69,6 +70,20 @@ def searching():
         )
 
 
+def properties():
+    g = hl.homophyly(10**5, 1.2, 4)
+    given = g.to_networkx(), list(g.colours), g.seeds.tolist()
+    peers = {"plain networkx": lambda: plain_properties.communities(*given)}
+
+    def fresh(n, a=1.2):
+        grown = hl.homophyly(n, a, 4)
+        return hl.community_properties(grown, grown.colours)
+
+    race("`community_properties`, n = 10⁵, with growing", lambda: fresh(10**5), peers, repeats=1)
+    for a, seconds in timed({a: lambda a=a: fresh(N, a) for a in (0.5, 1.2, 2)}, 1).items():
+        print(f"| The same at n = 10⁶, a = {a} | {seconds:.3g} s | | |")
+
+
 def memory():
     code = (
         "import homolib as hl, resource; hl.homophyly(10**7, 1.2, 4);"
@@ -84,3 +99,4 @@ if __name__ == "__main__":
     generators()
     scoring()
     searching()
+    properties()

@@ -22,6 +22,9 @@ from homolib.keywords.prediction import best_keywords, keyword_scores, predict_k
 from homolib.keywords.stand_ins import planted_corpus, with_key_phrases
 from homolib.models import HomophylyNetwork, erdos_renyi, homophyly, preferential_attachment
 from homolib.network import Network
+from homolib.properties.degrees import limit_law, power_law_exponent
+from homolib.properties.distances import distance_counts, infection_rounds
+from homolib.properties.tables import community_properties, node_properties
 from homolib.ratios import (
     conductance_ratio,
     entropy_ratio,
@@ -43,26 +46,32 @@ __all__ = [
     "StructureRatios",
     "Verdict",
     "best_keywords",
+    "community_properties",
     "conductance_ratio",
     "cooperation",
     "cooperation_history",
     "cooperation_sweep",
+    "distance_counts",
     "entropy_merges",
     "entropy_ratio",
     "erdos_renyi",
     "find_communities",
     "gene_map",
     "homophyly",
+    "infection_rounds",
     "keyword_scores",
+    "limit_law",
     "load_corpus",
     "load_dataset",
     "load_tissues",
     "local_community",
     "modularity",
     "nmi",
+    "node_properties",
     "pagerank_sweep",
     "planted_corpus",
     "possible_communities",
+    "power_law_exponent",
     "predict_keywords",
     "preferential_attachment",
     "record_game",

@@ -1,10 +1,11 @@
 """A notebook's table of the papers' claims, with verdicts computed from its measurements."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from html import escape
 
 import numpy as np
+import pandas as pd
 
 _COLOURS = {
     "reproduced": "#00704f",
@@ -78,6 +79,19 @@ class Claims(list[Claim]):
             rows.append(_row("td", [where, escape(c.statement), escape(c.evidence), badge]))
         style = "table-layout:auto;font-size:13px;max-width:860px"
         return "\n".join([f'<table style="{style}">', *rows, "</table>"])
+
+
+def drift(values: pd.DataFrame, law: Callable[[int, float], float]) -> pd.Series:
+    """Say how a quantity keeps up with a law, from the first n (rows) to the last, for each a.
+
+    Above 1 it grew faster than ``law(n, a)``, and below 1 more slowly. Constants cancel.
+
+    >>> drift(pd.DataFrame({2: [5, 50]}, index=[10, 100]), lambda n, a: n**a).tolist()
+    [0.1]
+    """
+    first, last = values.index[0], values.index[-1]
+    growth = {a: law(last, a) / law(first, a) for a in values}
+    return values.loc[last] / values.loc[first] / pd.Series(growth)
 
 
 def _row(tag: str, cells: list[str]) -> str:

@@ -138,6 +138,12 @@ class Network:
         """Where each name stands in `nodes`."""
         return {node: i for i, node in enumerate(self.nodes)}
 
+    def locate(self, node: Hashable) -> int:
+        """Return a node's position, or say that there is no such node."""
+        if node not in self.position:
+            raise ValueError(f"The network has no node {node!r}.")
+        return self.position[node]
+
     def names(self, positions: Ints) -> list[Hashable]:
         """Return the names of the nodes at these positions."""
         return [self.nodes[i] for i in positions.tolist()]

@@ -1,6 +1,7 @@
 """Figures. Each function takes ``ax=`` and returns it."""
 
 from collections.abc import Collection, Hashable, Mapping, Sequence
+from itertools import cycle
 
 import matplotlib as mpl
 import matplotlib.pyplot as plt
@@ -227,6 +228,19 @@ def cooperation_runs(history: Floats, *, ax: Axes | None = None) -> Axes:
     ax = _axes(ax)
     ax.plot(history.T, color=INK, lw=0.6, alpha=0.55)
     ax.set(xlabel="step", ylabel="share of cooperators", ylim=(-0.02, 1.02))
+    return ax
+
+
+def growth_with_n(runs: pd.DataFrame, column: str, *, ax: Axes | None = None) -> Axes:
+    """Draw a column's mean against column n, for each a, in a band from least to most."""
+    ax = _axes(ax)
+    for (a, rows), marker in zip(runs.groupby("a"), cycle("os^D")):
+        spread = rows.groupby("n")[column].agg(["min", "mean", "max"])
+        ax.semilogx(spread["mean"], marker=marker, label=f"a = {a:g}")
+        ax.fill_between(spread.index, spread["min"], spread["max"], alpha=0.2, lw=0)
+    ax.set_xlabel("nodes n")
+    if ax is ax.figure.axes[0]:
+        ax.legend()
     return ax
 
 

@@ -62,7 +62,7 @@ def local_community(g: NetworkLike, node: Hashable, **constants: float) -> set[H
     {0, 1, 2, 3, 4}
     """
     g = as_network(g)
-    order, _, _, size = _search(_space(g), _start(g, node), _constants(**constants), False)
+    order, _, _, size = _search(_space(g), g.locate(node), _constants(**constants), False)
     return set(g.names(order[:size])) or None
 
 
@@ -76,7 +76,7 @@ def pagerank_sweep(g: NetworkLike, node: Hashable, **constants: float) -> Sweep:
     """
     g = as_network(g)
     order, pagerank, conductance, size = _search(
-        _space(g), _start(g, node), _constants(**constants), True
+        _space(g), g.locate(node), _constants(**constants), True
     )
     return Sweep(g.names(order), pagerank, conductance, size)
 
@@ -98,12 +98,6 @@ def _constants(
 ) -> tuple[float, float, float, float]:
     rule = number("alpha", alpha, 0), number("beta", beta, 0, 10)
     return *rule, number("kappa", kappa, 1e-4, 1), number("epsilon", epsilon, 1e-12, 1)
-
-
-def _start(g: Network, node: Hashable) -> int:
-    if node not in g.position:
-        raise ValueError(f"The network has no node {node!r}.")
-    return g.position[node]
 
 
 class _Space(NamedTuple):

@@ -1,9 +1,10 @@
 // The frame of a small chart, whose axes stay fixed while its content plays.
 
-const BOX = { left: 38, right: 250, top: 8, bottom: 112 };
+const FLAT = { left: 38, right: 250, top: 8, bottom: 112 };
+const TALL = { ...FLAT, bottom: 178 };
 
 // Each axis is { low, high, ticks, log }.
-function chart(description, xTitle, xAxis, yAxis) {
+function chart(description, xTitle, xAxis, yAxis, BOX = FLAT) {
   const scale = ({ low, high, log }, from, to) => {
     const f = log ? Math.log : (value) => value;
     return (value) => from + ((to - from) * (f(Math.max(value, low)) - f(low))) / (f(high) - f(low));
@@ -11,13 +12,13 @@ function chart(description, xTitle, xAxis, yAxis) {
   const [x, y] = [scale(xAxis, BOX.left, BOX.right), scale(yAxis, BOX.bottom, BOX.top)];
   const element = svg(
     "svg",
-    { viewBox: "0 0 268 144", class: "hl-chart", role: "img", "aria-label": description },
+    { viewBox: `0 0 268 ${BOX.bottom + 32}`, class: "hl-chart", role: "img", "aria-label": description },
     ...yAxis.ticks.flatMap((tick) => [
       svg("line", { x1: BOX.left, x2: BOX.right, y1: y(tick), y2: y(tick) }),
       svg("text", { x: BOX.left - 5, y: y(tick) + 4, "text-anchor": "end" }, tick),
     ]),
     ...xAxis.ticks.map((tick) => svg("text", { x: x(tick), y: BOX.bottom + 15, "text-anchor": "middle" }, tick)),
-    svg("text", { x: (BOX.left + BOX.right) / 2, y: 141, "text-anchor": "middle" }, xTitle),
+    svg("text", { x: (BOX.left + BOX.right) / 2, y: BOX.bottom + 29, "text-anchor": "middle" }, xTitle),
   );
   return { element, at: (a, b) => `${x(a).toFixed(1)},${y(b).toFixed(1)}` };
 }

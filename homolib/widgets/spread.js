@@ -1,6 +1,6 @@
 function sweepChart({ alpha, beta, xy }) {
   const taken = { low: 1, high: xy.length, ticks: [1, 10, 100], log: true };
-  const { element, at } = chart("The conductance of the first i nodes", "nodes taken, i", taken, { low: 0.005, high: 1, ticks: [0.01, 0.1, 1], log: true });
+  const { element, at } = chart("The conductance of the first i nodes", "nodes taken, i", taken, { low: 0.005, high: 1, ticks: [0.01, 0.1, 1], log: true }, TALL);
   const [, { colour: mark }, { colour: rule }] = PALETTE.ratios;
   const bound = xy.map((_, i) => at(i + 1, Math.min(1, alpha / (i + 1) ** beta))).join(" ");
   const [curve, stop] = [svg("polyline", { stroke: "currentColor" }), svg("path", { class: "hl-dots", style: `stroke:${mark};stroke-width:9` })];

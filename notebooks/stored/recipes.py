@@ -11,6 +11,9 @@ import pandas as pd
 import homolib as hl
 from homolib.igraph_bridge import to_igraph
 
+sys.path.insert(0, str(Path(__file__).parents[1]))  # for running this file as a script
+from stored.scaling import scaling
+
 N = 10_000
 ALPHAS = 0.5, 0.75, 1.0, 1.25, 1.5
 TABLE_1 = [
@@ -114,6 +117,10 @@ RECIPES = {
             "network": ["football", *TABLE_1, "vis", "yeast", "celegans-metabolic"],
             "algorithm": ALGORITHMS,
         },
+    ),
+    "scaling": (
+        scaling,
+        {"a": [0.5, 1, 1.2, 2], "n": [10**k for k in range(3, 8)], "seed": range(2)},
     ),
     "figure-6": (figure_6, {"algorithm": ALGORITHMS, "seed": range(3)}),
     "recovery": (

@@ -106,6 +106,7 @@ def test_no_frame_is_blank_and_no_node_moves(lab):
         ("Spread()", {"α": 2, "β": 1, "start node": 3, "exponent a": 0.5}),
         ("Merging()", {"exponent a": 0.5, "edges d": 5, "random seed": 7}),
         (f"Samples({TABLE})", {"neighbours k": 9}),
+        ("Infection()", {"immune seeds, %": 100, "first case": 200, "immune other nodes, %": 50}),
         ("CompareModels()", {"mean degree": 12, "exponent a": 0, "random seed": 7}),
         ("CompareRewired(nx.karate_club_graph())", {"swaps tried per edge": 2, "random seed": 7}),
     ],
@@ -217,3 +218,13 @@ def test_the_explorer_searches_and_highlights_and_markup_stays_text(lab):
     expect(widget.locator(".hl-chip")).to_have_count(1)
     widget.get_by_role("button", name="Plain").click()
     expect(widget.locator(".hl-paper p")).to_have_text("Nothing")
+
+
+def test_curves_redraw_and_their_names_stay_text(lab):
+    measure = "lambda n: [{'<i>x</i>': __import__('pandas').Series(range(n))}]"
+    frame = "hl.widgets.Chart('<u>t</u>', 'x', [0, 9], [0, 9])"
+    widget = lab.show(f"hl.widgets.curves({measure}, [{frame}], n=('points', 2, 1, 9, 1))")
+    widget.get_by_label("points").fill("5")
+    expect(widget.locator("polyline")).to_have_attribute("points", re.compile(r"^(\S+ ){4}\S+$"))
+    expect(widget).to_contain_text("<i>x</i>")
+    expect(widget.locator("i, u")).to_have_count(0)

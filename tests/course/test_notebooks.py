@@ -32,6 +32,27 @@ MISTAKES = {
         "def expected_colours(n, a): return n * seed_chance(n, a)",
         "my_a = 1.2",
     ],
+    "05": [
+        "guess = 1000",
+        "def mean_distance(g): return nx.floyd_warshall_numpy(g).mean()",
+        "my_a = 1.2",
+    ],
+    "06": [
+        'guess = "halve"',
+        "def colour_conductance(size, visits, d): return (d + visits) / (2 * d * size)",
+        "my_a = 2",
+    ],
+    "07": ["guess = 8", "def width(g, members): return nx.cut_size(g, members)", "overthrown = 0"],
+    "12": [
+        "guess = 0",
+        "def greedy_domination(g): return len(nx.dominating_set(g, start_with=1))",
+        "my_graph, my_partition = nx.barbell_graph(8, 0), [range(8), range(8, 16)]",
+    ],
+    "16": [
+        'guess = "rise"',
+        "def chance_inside(degree, size, n): return (size / n) ** degree",
+        "my_d = 3",
+    ],
     "08": [
         'guess = "fall"',
         "def cut_after(graph, nodes, cut, v): return cut + len(set(graph[v]) - nodes)",

@@ -129,6 +129,26 @@ def test_the_explorer_shows_the_predictions_of_each_paper_and_marks_the_confirme
         )
 
 
+def test_curves_follow_their_function_and_keep_what_fits_the_frame():
+    def powers(p):
+        x = pd.Series(range(5), range(5), float)
+        return [{"power": x**p, "gaps": x.where(x > 2)}]
+
+    frame = hl.widgets.Chart("Powers", "x", [0, 3], [0, 10], dots=["gaps"])
+    widget = hl.widgets.curves(powers, [frame], p=("power", 1, 1, 3, 1))
+    widget.p = 3
+    shown = [(curve["x"], curve["y"]) for curve in widget.scene["charts"][0]["curves"]]
+    assert shown == [([0, 1, 2], [0, 1, 8]), ([3], [3])]
+
+
+def test_an_infection_stays_in_its_colour_when_all_seeds_are_immune():
+    widget = hl.widgets.Infection(seeds=0)
+    assert min(widget.scene["rounds"]) == 0
+    widget.seeds = 100
+    ill = np.isfinite(widget.rounds)
+    assert ill.sum() > 1 == len(set(widget.network.colours.labels[ill]))
+
+
 @pytest.mark.parametrize(
     ("make", "error", "cause"),
     [

@@ -1,0 +1,1 @@
+"""What communities, their nodes and whole networks look like (Paper I, 5-8; Paper II)."""

@@ -1,0 +1,100 @@
+"""Charts that follow sliders, made from a function that the reader can see and change."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+from matplotlib.figure import Figure
+
+from homolib.palette import CURVE_COLOURS, FAINT
+from homolib.widgets.base import Widget, script, slider
+
+MAX_POINTS = 1500  # in a curve. More are thinned evenly
+
+
+class Chart(NamedTuple):
+    """A chart's frame. Its axes run from their first tick to their last, and never move.
+
+    `log` holds "x", "y" or both. The curves named in `dots` are drawn as dots, and those named
+    in `guides` as grey dashes.
+    """
+
+    title: str
+    xlabel: str
+    xticks: Sequence[float]
+    yticks: Sequence[float]
+    log: str = ""
+    dots: Sequence[str] = ()
+    guides: Sequence[str] = ()
+
+
+def curves(
+    measure: Callable[..., Sequence[Mapping[str, pd.Series]]],
+    charts: Sequence[Chart],
+    **sliders: tuple[str, float, float, float, float],
+) -> Widget:
+    """Return a widget that draws ``measure(**values)`` whenever a slider moves.
+
+    `measure` returns a dict for each chart, from a curve's name to a Series indexed by x.
+    Each slider is given as (label, value, least, most, step).
+    """
+    traits = {name: slider(*spec) for name, spec in sliders.items()}
+    kind = type(
+        "Curves", (_Curves,), traits | {"_measure": staticmethod(measure), "_charts": charts}
+    )
+    widget: Widget = kind()
+    return widget
+
+
+class _Curves(Widget):
+    _esm = script("charts.js", "curves.js")
+    _measure: Callable[..., Sequence[Mapping[str, pd.Series]]]
+    _charts: Sequence[Chart]
+
+    def _scene(self) -> dict[str, Any]:
+        measured = self._measure(**{name: getattr(self, name) for name in self.sliders})
+        charts = [
+            chart._asdict()
+            | {"curves": [_curve(chart, i, *item) for i, item in enumerate(named.items())]}
+            for chart, named in zip(self._charts, measured, strict=True)
+        ]
+        return {"charts": charts}
+
+    def _draw(self, figure: Figure) -> None:
+        figure.set_size_inches(min(9, 4.2 * len(self._charts)), 3.2)
+        axes = figure.subplots(1, len(self._charts), squeeze=False)[0]
+        for ax, chart in zip(axes, self.scene["charts"], strict=True):
+            for curve in chart["curves"]:
+                style = {"ms": 2.5 if len(curve["x"]) > 9 else 8, "color": curve["colour"]}
+                ax.plot(curve["x"], curve["y"], curve["style"], label=curve["name"], **style)
+            for name, axis in ("x", ax.xaxis), ("y", ax.yaxis):
+                ticks = chart[f"{name}ticks"]
+                ax.set(**{f"{name}scale": "log" if name in chart["log"] else "linear"})
+                axis.set_ticks(ticks, [f"{tick:g}" for tick in ticks])
+                axis.set_ticks([], minor=True)
+                ax.set(**{f"{name}lim": (ticks[0], ticks[-1])})
+            ax.set(title=chart["title"], xlabel=chart["xlabel"])
+            ax.legend(fontsize=8.5)
+
+    def _summary(self) -> str:
+        return "".join(
+            f"\n  {chart['title']}, means: "
+            + ", ".join(f"{c['name']} {np.mean(c['y'] or [0]):.3g}" for c in chart["curves"])
+            for chart in self.scene["charts"]
+        )
+
+
+def _curve(chart: Chart, i: int, name: str, values: pd.Series) -> dict[str, Any]:
+    x, y = values.index.to_numpy(float), values.to_numpy(float)
+    shown = (chart.xticks[0] <= x) & (x <= chart.xticks[-1])
+    shown &= (chart.yticks[0] <= y) & (y <= chart.yticks[-1])
+    kept = np.flatnonzero(shown)[:: shown.sum() // MAX_POINTS + 1]
+    guide = name in chart.guides
+    return {
+        "name": name,
+        "x": x[kept].round(6).tolist(),
+        "y": y[kept].round(9).tolist(),
+        "style": "--" if guide else "o" if name in chart.dots else "-",
+        "colour": FAINT if guide else CURVE_COLOURS[i % len(CURVE_COLOURS)],
+    }

@@ -1,0 +1,47 @@
+"""An infection on a homophyly network, and what immune nodes do to it."""
+
+from typing import Any
+
+import numpy as np
+from matplotlib.figure import Figure
+
+from homolib import plots
+from homolib.models import homophyly
+from homolib.palette import COOPERATOR, UNLIT
+from homolib.parameters import generator
+from homolib.properties.distances import infection_rounds
+from homolib.widgets.base import ARENA, Widget, arena, script, slider
+
+N, A, D = 500, 1.5, 4
+
+
+class Infection(Widget):
+    """`infection_rounds` on ``homophyly(500, 1.5, 4)``, with some of the nodes immune.
+
+    Click a node to start from it. `rounds` and `immune` are what is on show.
+    """
+
+    _esm = script(*ARENA, "infection.js")
+    node = slider("first case", 300, 0, N - 1)
+    seeds = slider("immune seeds, %", 50, 0, 100, 5)
+    others = slider("immune other nodes, %", 0, 0, 100, 5)
+
+    def _scene(self) -> dict[str, Any]:
+        g = self.network = homophyly(N, A, D)
+        luck = generator(0).random(N)
+        share = np.where(np.isin(np.arange(N), g.seeds), self.seeds, self.others) / 100
+        self.immune = [v for v in np.flatnonzero(luck < share).tolist() if v != self.node]
+        self.rounds = infection_rounds(g, self.node, self.immune)
+        rounds = np.nan_to_num(self.rounds, posinf=-1).astype(int).tolist()
+        return {**arena(g), "immune": self.immune, "rounds": rounds}
+
+    def _draw(self, figure: Figure) -> None:
+        figure.set_size_inches(8.4, 3.5)
+        last = max(self.scene["rounds"])
+        for ax, now in zip(figure.subplots(1, 2), [min(3, last), last], strict=True):
+            paint = np.where(self.rounds <= now, COOPERATOR, UNLIT).tolist()
+            plots.growth(self.network, paint=paint, ringed=self.immune, ax=ax)
+            ax.set_title(f"Round {now}: ill in orange, immune ringed")
+
+    def _summary(self) -> str:
+        return f": {len(self.immune)} immune, and {np.isfinite(self.rounds).sum()} fall ill"
