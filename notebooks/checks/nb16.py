@@ -13,7 +13,7 @@ def denser(guess):
     advice = "Is it easier to enclose all of three random neighbours, or all of twenty?"
     expect_choice(guess, ["rise", "fall", "stay"], "fall", advice)
     sparse, dense = (_inside_only(hl.erdos_renyi(1000, k / 1000)) for k in (3, 20))
-    return f"On 1,000 nodes, the share with no outside neighbour goes from {sparse:.0%} to {dense:.0%}."
+    return f"The share of nodes with no outside neighbour goes from {sparse:.0%} to {dense:.0%}."
 
 
 @exercise
