@@ -16,7 +16,7 @@ def partitions(name, g):
         f'`"entropy-greedy"`, {name}',
         lambda: hl.find_communities(g, "entropy-greedy"),
         {"fastgreedy": lambda: graph.community_fastgreedy(weights)},
-        repeats=1 if g.m > 20 * g.n / 2 else 5,
+        repeats=1 if g.m > 10 * g.n else 5,  # the peer takes long on dense networks
     )
     race(
         f'`"entropy"`, {name}',

@@ -136,7 +136,7 @@ RECIPES = {
 
 
 A_VALUES, B_VALUES = [k / 10 for k in range(21)], [k / 10 for k in range(10, 21)]
-COARSE = {"a": [*A_VALUES[::2], 2.5, 3, 4], "b": B_VALUES, "networks": 20, "evolutions": 10}
+COARSE = {"a": [*A_VALUES[::2], 2.5, 3, 4], "b": B_VALUES, "networks": 20, "evolutions": 5}
 READINGS = {
     "our reading": {},
     "noise 0.04": {"noise": 0.04},

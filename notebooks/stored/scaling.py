@@ -16,7 +16,6 @@ def degree_laws(g, nodes):
     return {
         **{f"exponent_{name}": hl.power_law_exponent(tails[name], 10) for name in tails},
         "cut_off": k[np.argmax(tail < law / 2)],
-        "top_degree": g.degrees.max(),
     }
 
 
@@ -60,9 +59,7 @@ def widths(table):
         "width": width.mean(),
         "width_early": width[:early].mean(),
         "width_middle": width[:middle].mean(),
-        "width_late": width[middle:].mean(),
         "leadership": table.leadership.mean(),
-        "kings": (table.leadership >= 2).mean(),
         "inclusiveness": table.inclusiveness.max(),
         "inclusive": 1000 * (table.inclusiveness > 1).mean(),  # in a thousand
     }
