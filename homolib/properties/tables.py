@@ -66,12 +66,10 @@ def community_properties(
     np.maximum.at(rival, np.delete(c.labels, leaders), np.delete(g.degrees, leaders))
     inside, bounds = _inner_links(g, c), np.cumsum(np.r_[0, c.sizes])
     patience = inf if patience == inf else number("patience", patience, 0)
-    birth = (
-        c.incidence.indices[c.incidence.indptr[:-1]] if isinstance(g, HomophylyNetwork) else None
-    )
+    first_nodes = c.incidence.indices[bounds[:-1]]
     columns = {
         "size": c.sizes,
-        "birth": np.nan if birth is None else birth,
+        "birth": first_nodes if isinstance(g, HomophylyNetwork) else np.nan,
         "volume": volume,
         "conductance": _ratio(cut, np.minimum(volume, volume.sum() - volume)),
         "diameter": diameters(inside, bounds, patience * (1e9 + 100 * inside.nnz)),
