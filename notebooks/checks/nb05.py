@@ -9,7 +9,7 @@ from homolib.exercises import exercise, expect, expect_number, expect_result
 @exercise
 def oldest_colour(guess):
     expect_number(guess, 1, 10**6)
-    expect(guess <= 10, "Its size goes as a power of ln n, and ln n only doubles.")
+    expect(2 < guess <= 10, "Its size goes as ln n to the power a + 1, and ln n only doubles.")
     return f"It grows about 2^(a + 1) = {2**2.2:.1f} times."
 
 
