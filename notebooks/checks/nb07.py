@@ -26,5 +26,7 @@ def width(function):
 def overthrown(colour, g):
     expect_number(colour, 0, len(g.colours) - 1)
     leadership = hl.community_properties(g, g.colours).leadership[int(colour)]
-    expect(leadership <= 1 / 1.5, f"That colour's leadership is {leadership:.2f}.")
+    expect(g.colours.sizes[int(colour)] > 1, "That colour is a lone seed, with no rival.")
+    advice = f"That colour's leadership is {leadership:.2f}. Look for one of 1 / 1.5 or less."
+    expect(leadership <= 1 / 1.5, advice)
     return f"Its leadership is {leadership:.2f}. A statement about averages allows for that."
