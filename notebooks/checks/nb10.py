@@ -24,6 +24,11 @@ def left_out(function):
 
 @exercise
 def cheat(sets):
-    theta = hl.conductance_ratio(nx.ring_of_cliques(12, 3), sets, size_bounds=False)
+    ring = nx.ring_of_cliques(12, 3)
+    theta = hl.conductance_ratio(ring, sets, size_bounds=False)
+    counted = hl.possible_communities(ring, sets, size_bounds=False)
+    missing = len(ring) - len(set().union(*(s for s in counted if len(s) < len(ring))))
+    rule = "Each needs a connected set that is not the whole ring."
+    expect(theta > 0.95 or not missing, f"It is {theta:.3f}: {missing} nodes score 0. {rule}")
     expect(theta > 0.95, f"It is {theta:.3f}. Try fewer, larger sets.")
     return f"It is {theta:.3f}, and says nothing about triangles."

@@ -25,5 +25,6 @@ def reverse_law(names):
     expect(known and len(names) == 3, f"Give a list of three of {table.index.tolist()}.")
     counts = table.loc[list(names)].sort_values("theta")["top 50"]
     shown = counts.round().astype(int).to_dict()
-    expect(counts.is_monotonic_decreasing, f"By rising θ, they confirm {shown}.")
+    advice = f"By rising θ, they confirm {shown}. Find three whose counts fall at each step."
+    expect(counts.is_monotonic_decreasing, advice)
     return "With a free choice of three points, one can show a law or its opposite."
