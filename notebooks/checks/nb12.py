@@ -28,5 +28,6 @@ def greedy_domination(function):
 def stable_but_not_robust(graph, partition):
     first = hl.community_properties(graph, partition).loc[0]
     found = f"Its stability is {first.stability:.2f}, and its robustness {first.robustness:.2f}."
-    expect(first.stability > 0.8 and first.robustness == 0, found)
+    expect(first.robustness == 0, f"{found} Give every member a neighbour outside.")
+    expect(first.stability > 0.8, f"{found} Give the members more edges inside.")
     return f"{found} Robustness is harsh on dense networks."
