@@ -27,6 +27,6 @@ def resolution(k):
     expect(k % 2 == 0, "Pairs need an even k.")
     # With m = 11k edges, singles score 10/11 − 1/k and pairs 21/22 − 2/k.
     lead = 1 / 22 - 1 / k
-    expect(lead > 0, f"At k = {k} the pairs do not lead yet.")
+    expect(lead > 0, f"At k = {k} the pairs do not lead yet. Try a longer ring.")
     expect(1 / 22 - 1 / (k - 2) <= 0, "They lead there, and on a shorter ring too.")
     return "Nothing about the cliques has changed. Only the rest of the network has grown."
