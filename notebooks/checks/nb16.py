@@ -1,4 +1,4 @@
-from scipy.stats import hypergeom
+from math import prod
 
 import homolib as hl
 from homolib.exercises import exercise, expect, expect_choice, expect_number, expect_result
@@ -19,7 +19,7 @@ def denser(guess):
 @exercise
 def chance_inside(function):
     for degree, size, n in (1, 5, 9), (2, 4, 10), (3, 3, 10), (2, 8, 1458):
-        expected = hypergeom.pmf(degree, n - 1, size - 1, degree)
+        expected = prod((size - 1 - i) / (n - 1 - i) for i in range(degree))
         case = f"degree = {degree}, size = {size} and n = {n}"
         expect_result(function, (degree, size, n), expected, case)
     return "That is next to 0. A rewired graph does far better, because the algorithm gets to look."
