@@ -14,6 +14,7 @@ NOTEBOOK_DATA = {
     "09-keywords.ipynb": ["vis", "cit-HepTh", "cit-HepTh-abstracts.tar.gz"],
     "11-better-communities.ipynb": ["vis"],
     "16-real-communities.ipynb": ["cit-HepPh", "yeast", "celegans-metabolic"],
+    "17-your-own-network.ipynb": ["ca-GrQc"],
     "15-cell-types.ipynb": ["tissue_gene_expression.rda"],
 }
 

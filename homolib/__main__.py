@@ -1,4 +1,4 @@
-"""The command line: ``python -m homolib fetch [FOLDER]``."""
+"""The command line: ``python -m homolib fetch [FOLDER]`` and ``... notebooks FOLDER``."""
 
 import argparse
 import shutil
@@ -33,12 +33,29 @@ def fetch_all(folder: Path) -> int:
     return len(missing)
 
 
+def copy_notebooks(folder: Path) -> int:
+    """Copy the course into `folder`. A file that is there already stays as it is."""
+    package, kept = Path(__file__).parent, 0
+    course = package / "course" if (package / "course").is_dir() else package.parent / "notebooks"
+    files = [path for kind in ("*.ipynb", "*/*.py", "*/*.csv") for path in course.glob(kind)]
+    for path in files:
+        copy = folder / path.relative_to(course)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with copy.open("xb") as file:
+                file.write(path.read_bytes())
+        except FileExistsError:
+            kept += 1
+    print(f"Copied {len(files) - kept} files to {folder}, and left {kept} that were there.")
+    print("Start JupyterLab in that folder, and open 00-start-here.ipynb.")
+    return 0
+
+
 def main(arguments: list[str] | None = None) -> int:
     """Run the command line, and return its exit status."""
     parser = argparse.ArgumentParser(prog="python -m homolib")
-    command = parser.add_subparsers(required=True).add_parser(
-        "fetch", help="download every data set, for use without a network"
-    )
+    commands = parser.add_subparsers(required=True)
+    command = commands.add_parser("fetch", help="download every data set, for use offline")
     command.add_argument(
         "folder",
         nargs="?",
@@ -46,11 +63,15 @@ def main(arguments: list[str] | None = None) -> int:
         default=cache_folder(),
         help="also copy them here, to hand round as HOMOLIB_DATA (default: only your cache)",
     )
-    folder = parser.parse_args(arguments).folder
+    command.set_defaults(run=fetch_all)
+    command = commands.add_parser("notebooks", help="copy the course, overwriting nothing")
+    command.add_argument("folder", type=Path)
+    command.set_defaults(run=copy_notebooks)
+    given = parser.parse_args(arguments)
     try:
-        return 1 if fetch_all(folder) else 0
+        return 1 if given.run(given.folder.expanduser()) else 0
     except OSError as error:
-        parser.exit(1, f"Cannot write to {folder}: {error.strerror}.\n")
+        parser.exit(1, f"Cannot write to {given.folder}: {error.strerror}.\n")
 
 
 if __name__ == "__main__":

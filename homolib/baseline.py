@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
 import numpy as np
 from scipy.special import stdtrit
 
+from homolib.communities import Communities
 from homolib.detection.classics import leiden
 from homolib.igraph_bridge import seeded_igraph, to_igraph
 from homolib.network import Ints, Network, NetworkLike, as_network
@@ -25,10 +26,14 @@ FALSE_ALARMS = 1e-4
 
 @dataclass(frozen=True, repr=False)
 class Verdict:
-    """A network's best σ (`modularity`) beside that of each rewired copy (`rewired`)."""
+    """A network's best σ (`modularity`) beside that of each rewired copy (`rewired`).
+
+    `communities` are those that attain the network's own.
+    """
 
     modularity: float
     rewired: tuple[float, ...]
+    communities: Communities = field(compare=False)
 
     @property
     def baseline(self) -> float:
@@ -54,8 +59,13 @@ class Verdict:
             return "none"
         return "strong" if self.excess > STRONG else "weak"
 
+    @property
+    def within_noise(self) -> bool:
+        """Whether the excess would count, if luck could not give as much."""
+        return WEAK < self.excess <= self.noise
+
     def __repr__(self) -> str:
-        doubt = ", which luck could give" if WEAK < self.excess <= self.noise else ""
+        doubt = ", which luck could give" if self.within_noise else ""
         return (
             f"Verdict({self.level}: σ = {self.modularity:z.3f} against {self.baseline:z.3f} "
             f"rewired, an excess of {self.excess:z.3f}{doubt})"
@@ -78,11 +88,12 @@ def verdict(g: NetworkLike, seed: int | None = 0, *, rewirings: int | None = Non
     if rewirings is None:
         rewirings = min(max(100_000 // max(g.merged.nnz, g.n // 4), 6), 40)
     rewirings = whole_number("rewirings", rewirings, 3)
-    own = modularity(g, leiden(g, rng))
+    own = leiden(g, rng)
     seeds = rng.integers(2**63, size=rewirings).tolist()
     seeds = progress(seeds, "Rewiring", show=rewirings * g.m > 600_000)
     copies = (rewired(g, copy_seed) for copy_seed in seeds)
-    return Verdict(own, tuple(modularity(copy, leiden(copy, rng)) for copy in copies))
+    others = tuple(modularity(copy, leiden(copy, rng)) for copy in copies)
+    return Verdict(modularity(g, own), others, own)
 
 
 def rewired(g: NetworkLike, seed: int | None = 0, *, tries: float = 10) -> Network:

@@ -75,7 +75,7 @@ class Claims(list[Claim]):
                 f'<span style="background:{_COLOURS[c.verdict]};color:white;padding:2px 8px;'
                 f'border-radius:9px;white-space:nowrap">{c.verdict}</span><br>{c.tally}'
             )
-            where = escape(c.source).replace(" ", "&nbsp;")
+            where = "<br>".join(escape(s).replace(" ", "&nbsp;") for s in c.source.split("; "))
             rows.append(_row("td", [where, escape(c.statement), escape(c.evidence), badge]))
         style = "table-layout:auto;font-size:13px;max-width:860px"
         return "\n".join([f'<table style="{style}">', *rows, "</table>"])

@@ -5,7 +5,6 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from homolib.communities import Communities
 from homolib.igraph_bridge import seeded_igraph, to_igraph
 from homolib.models import HomophylyNetwork
 from homolib.network import Floats, Ints, Network
@@ -71,8 +70,23 @@ def garden_layout(g: HomophylyNetwork) -> Garden:
     """
     colour, radii = g.colours.labels, disc_radius(g.colours.sizes) + MARGIN
     first_edge = np.minimum(np.searchsorted(g.sources, g.seeds), g.m - 1)
-    centres = _pack(radii, colour[g.targets[first_edge]])
-    rank = _birth_rank(g.colours)
+    return _sunflowers(colour, radii, colour[g.targets[first_edge]], np.arange(g.n))
+
+
+def community_layout(labels: Ints, degrees: Floats, between: Floats) -> Garden:
+    """Give each community a disc near the earlier one that it links to most, hubs in the middle.
+
+    `between` holds the weight of the edges between each two communities.
+    """
+    radii = disc_radius(np.bincount(labels))
+    friends = np.tril(between, -1).argmax(axis=1)
+    return _sunflowers(labels, radii + MARGIN + 0.12 * radii.mean(), friends, -degrees)
+
+
+def _sunflowers(colour: Ints, radii: Floats, friends: Ints, outwards: Floats | Ints) -> Garden:
+    centres, sizes = _pack(radii, friends), np.bincount(colour)
+    rank, earlier = np.empty(len(colour), int), np.repeat(np.cumsum(sizes) - sizes, sizes)
+    rank[np.lexsort((outwards, colour))] = np.arange(len(rank)) - earlier
     spiral = np.sqrt(rank + 0.9) * (rank > 0) * np.exp(1j * GOLDEN_ANGLE * (rank + colour))
     discs = np.column_stack([centres.real, centres.imag])
     low, high = (discs - radii[:, None]).min(axis=0), (discs + radii[:, None]).max(axis=0)
@@ -88,13 +102,6 @@ def disc_radius(size: Ints) -> Floats:
 def node_radius(degree: Floats, d: float) -> Floats:
     """Return the radius of a node's dot, which grows with its degree."""
     return np.asarray(np.minimum(0.36 * (degree / d) ** 0.35, 0.9))
-
-
-def _birth_rank(colours: Communities) -> Ints:
-    rank = np.empty(len(colours.nodes), int)
-    older = np.repeat(np.cumsum(colours.sizes) - colours.sizes, colours.sizes)
-    rank[np.argsort(colours.labels, kind="stable")] = np.arange(len(rank)) - older
-    return rank
 
 
 def _pack(radii: Floats, friends: Ints) -> np.ndarray:

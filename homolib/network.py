@@ -21,8 +21,8 @@ Floats: TypeAlias = NDArray[np.float64]
 class Network:
     """An undirected network that may have weights, parallel edges and self-loops.
 
-    Get one from a model, from `load_dataset` or from `Network.from_networkx`, and do not
-    change it afterwards.
+    Get one from a model, `load_dataset`, `read_network` or `Network.from_networkx`, and do
+    not change it afterwards.
 
     Attributes
     ----------
@@ -165,7 +165,10 @@ def as_network(g: NetworkLike) -> Network:
     if isinstance(g, nx.Graph):
         g = Network.from_networkx(g)
     if not isinstance(g, Network):
-        raise TypeError(f"Expected a Network or a networkx graph, not {type(g).__name__}.")
+        raise TypeError(
+            f"Expected a Network or a networkx graph, not {type(g).__name__}. "
+            "read_network converts files, DataFrames, matrices and igraph graphs."
+        )
     if g.n == 0:
         raise ValueError("The network is empty: it has no nodes.")
     if g.m == 0:

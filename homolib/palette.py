@@ -12,10 +12,11 @@ METHOD_COLOURS = {
     "entropy-greedy": "#0072b2",
     "entropy": "#009e73",
 }
+# Each is as far as can be from the earlier ones, in all three kinds of colour blindness.
 COMMUNITY_COLOURS = [
-    *("#77aadd", "#ee8866", "#eedd88", "#44bb99"),
-    *("#ffaabb", "#99ddff", "#bbcc33", "#b39ddb"),
-    *("#c9a26b", "#dd77bb", "#bfc7d1", "#7f8cf0"),
+    *("#77aadd", "#ee8866", "#eedd88", "#ad6689"),
+    *("#5e78d9", "#7dddfb", "#778b20", "#d6b5af"),
+    *("#c18da5", "#faab3f", "#66d081", "#5dfecf"),
 ]
 # The growth picture is a night sky in both of JupyterLab's themes.
 SKY, STARLIGHT, UNLIT = "#0f1729", "#ffffff", "#56637f"

@@ -1,7 +1,10 @@
 """Figures. Each function takes ``ax=`` and returns it."""
 
-from collections.abc import Collection, Hashable, Mapping, Sequence
+import warnings
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from io import BytesIO
 from itertools import cycle
+from typing import Any
 
 import matplotlib as mpl
 import matplotlib.pyplot as plt
@@ -10,6 +13,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.collections import EllipseCollection, LineCollection
 from matplotlib.colors import to_rgba_array
+from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 from matplotlib.ticker import NullFormatter, StrMethodFormatter
 
@@ -31,6 +35,7 @@ from homolib.palette import (
 )
 from homolib.structure import PAPER_THRESHOLDS
 
+MAX_DISCS = 1000
 STYLE = {
     "figure.figsize": (7, 3.6),
     "figure.dpi": 88,
@@ -54,6 +59,23 @@ def use_style() -> None:
     mpl.style.use(STYLE)
     set_matplotlib_formats("retina")
     pd.set_option("display.precision", 3)
+
+
+def as_png(draw: Callable[[Figure], None]) -> tuple[bytes, int]:
+    """Draw on a figure of the course's look, and return it with the width to show it at."""
+    picture = BytesIO()
+    with mpl.style.context(STYLE), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing")  # such a name shows boxes, no more
+        figure = Figure()
+        draw(figure)
+        figure.savefig(picture, format="png", dpi=140)
+    return picture.getvalue(), round(figure.get_figwidth() * 100)
+
+
+def shortened(name: object, most: int) -> str:
+    """Return a name as text of at most so many letters."""
+    text = str(name)
+    return text if len(text) <= most else f"{text[: most - 1]}…"
 
 
 def network(
@@ -94,7 +116,13 @@ def network(
         for node, (x, y) in zip(g.nodes, xy, strict=True):
             points = 9 if g.n <= 20 else 7
             ax.text(
-                x, y, str(node), size=points, ha="center", va="center_baseline", parse_math=False
+                x,
+                y,
+                shortened(node, 12),
+                size=points,
+                ha="center",
+                va="center_baseline",
+                parse_math=False,
             )
     for node in named:
         tag = ax.annotate(str(node), xy[g.position[node]], (7, 8), textcoords="offset points")
@@ -138,6 +166,10 @@ def growth(
     rings = now.seeds if ringed is None else np.array(ringed, int)
     _discs(ax, xy[rings], radii[rings] + 0.2, to_rgba_array(STARLIGHT))
     _discs(ax, xy, radii, fill)
+    return _night_sky(ax, reach)
+
+
+def _night_sky(ax: Axes, reach: Floats) -> Axes:
     half = max(reach[1], reach[0] / layouts.ASPECT) * 1.02 * np.array([-1, 1])
     ax.set(xlim=half * layouts.ASPECT, ylim=half, aspect="equal", xticks=[], yticks=[])
     ax.set_facecolor(SKY)
@@ -145,13 +177,60 @@ def growth(
     return ax
 
 
-def ratio_bars(scores: Mapping[str, float], *, ax: Axes | None = None) -> Axes:
-    """Draw σ, τ and θ, given by name, as bars on a scale up to 1."""
+def community_map(g: NetworkLike, c: CommunitiesLike, *, ax: Axes | None = None) -> Axes:
+    """Draw a partition of any size: a disc of nodes for each of the 1,000 largest communities.
+
+    Lines show the heaviest bundles of edges between them. The largest show their place in `c`.
+    """
+    g, ax = as_network(g), _axes(ax, (6.5, 6.5 / layouts.ASPECT))
+    c = as_communities(g, c)
+    largest = np.argsort(-c.sizes, kind="stable")[:MAX_DISCS]
+    rank = np.full(len(c), -1)
+    rank[largest] = np.arange(len(largest))
+    shown, members = rank[c.labels] >= 0, c.incidence[largest]
+    labels, degrees = rank[c.labels][shown], g.degrees[shown]
+    between = (members @ g.adjacency @ members.T).toarray()
+    xy, reach = layouts.community_layout(labels, degrees, between)
+    centres = xy[pd.Series(degrees).groupby(labels).idxmax()]
+    bundles = np.triu(between, 1)
+    heaviest = np.argsort(-bundles, axis=None, kind="stable")[: np.count_nonzero(bundles)]
+    ends = np.column_stack(np.divmod(heaviest[: 2 * len(largest)], len(largest)))
+    faint = min(0.35, 3 / max(len(ends), 1) ** 0.5)
+    widths = 0.3 + 1.7 * bundles[tuple(ends.T)] / (bundles.max() or 1)
+    ax.add_collection(LineCollection(centres[ends], color=STARLIGHT, alpha=faint, lw=widths))
+    radii, paints = layouts.disc_radius(c.sizes[largest]), _colours(largest)
+    tint = np.interp(reach[0], [100, 400], [0.25, 0.9])  # dots under a pixel wide fade away
+    _discs(ax, centres, radii, tint * paints + (1 - tint) * to_rgba_array(SKY))
+    _discs(ax, xy, layouts.node_radius(degrees, degrees.mean() / 3), paints[labels])
+    for k, (x, y) in zip(largest[:8], centres, strict=False):
+        box = {"boxstyle": "circle,pad=0.15", "fc": "white", "lw": 0}
+        ax.text(x, y, str(k), size=7.5, ha="center", va="center_baseline", bbox=box)
+    if not shown.all():
+        rest = f"{len(c) - len(largest):,} smaller ones, with {1 - shown.mean():.0%} of the nodes"
+        ax.set_xlabel(f"Not drawn: {rest}", size=9)
+    return _night_sky(ax, reach)
+
+
+def ratio_bars(
+    scores: Mapping[str, float],
+    baseline: Mapping[str, float] | None = None,
+    *,
+    ax: Axes | None = None,
+) -> Axes:
+    """Draw σ, τ and θ, given by name, as bars on a scale up to 1, each over any `baseline`."""
     ax = _axes(ax, (4, 1.5))
     values = [scores[name] for name in RATIO_LABELS]
     bars = ax.barh(list(RATIO_LABELS.values()), values, 0.6, color=list(RATIO_COLOURS.values()))
     ax.bar_label(bars, fmt="{:z.2f}", padding=3)
-    ax.set(xlim=(min(0, *values), 1.15), ylim=(2.5, -0.5), xticks=[0, 0.5, 1])
+    if baseline is not None:
+        ticks = [baseline[name] for name in RATIO_LABELS]
+        ax.barh(np.arange(3) + 0.39, ticks, 0.14, color=FAINT, label="rewired")
+        ax.legend(loc=(0, 1), handleheight=0.1)
+    ax.set(
+        xlim=(min(0, *values), 1.15),
+        ylim=(2.5 + 0.1 * (baseline is not None), -0.5),
+        xticks=[0, 0.5, 1],
+    )
     return ax
 
 
@@ -163,11 +242,9 @@ def ratio_curves(
     `threshold` adds the level that Paper I asks of σ and θ.
     """
     ax = _axes(ax)
-    for (name, label), marker in zip(RATIO_LABELS.items(), "os^", strict=True):
-        runs = table.groupby(x)[name].agg(["mean", "min", "max"])
-        colour = RATIO_COLOURS[name]
-        ax.plot(runs["mean"], color=colour, label=label, marker=marker if len(runs) < 30 else "")
-        ax.fill_between(runs.index, runs["min"], runs["max"], color=colour, alpha=0.25, lw=0)
+    styles = ["o-", "s-", "^-"] if table[x].nunique() < 30 else ["-", "--", ":"]
+    for (name, label), style in zip(RATIO_LABELS.items(), styles, strict=True):
+        _band(ax, table.groupby(x)[name], style, color=RATIO_COLOURS[name], label=label)
     if threshold:
         level = PAPER_THRESHOLDS["modularity"]
         ax.axhline(level, color=FAINT, ls=":", label="the paper's threshold for σ and θ")
@@ -185,7 +262,8 @@ def degree_distribution(*networks: NetworkLike, label: str = "", ax: Axes | None
     for g in map(as_network, networks):
         degrees, counts = np.unique(g.degrees[g.degrees > 0], return_counts=True)
         points.append([degrees, counts[::-1].cumsum()[::-1] / g.n])
-    ax.loglog(*np.hstack(points), "o", markersize=3, markeredgewidth=0, label=label)
+    marker = "os^D"[len(ax.lines) % 4]
+    ax.loglog(*np.hstack(points), marker, markersize=3, markeredgewidth=0, label=label)
     ax.set(xlabel="degree k", ylabel="share with degree ≥ k")
     ax.xaxis.set(major_formatter=StrMethodFormatter("{x:g}"), minor_formatter=NullFormatter())
     ax.xaxis.get_major_locator().set_params(subs=(1, 2, 5))  # type: ignore[call-arg]
@@ -235,10 +313,8 @@ def growth_with_n(runs: pd.DataFrame, column: str, *, ax: Axes | None = None) ->
     """Draw a column's mean against column n, for each a, in a band from least to most."""
     ax = _axes(ax)
     for (a, rows), marker in zip(runs.groupby("a"), cycle("os^D")):
-        spread = rows.groupby("n")[column].agg(["min", "mean", "max"])
-        ax.semilogx(spread["mean"], marker=marker, label=f"a = {a:g}")
-        ax.fill_between(spread.index, spread["min"], spread["max"], alpha=0.2, lw=0)
-    ax.set_xlabel("nodes n")
+        _band(ax, rows.groupby("n")[column], f"{marker}-", label=f"a = {a:g}")
+    ax.set(xlabel="nodes n", xscale="log")
     if ax is ax.figure.axes[0]:
         ax.legend()
     return ax
@@ -271,8 +347,14 @@ def gene_map(arranged: pd.DataFrame, names: Sequence[str] = (), *, ax: Axes | No
     labels = list(map(str, names if len(names) else range(len(widths))))
     ax.set_xticks(lefts + widths / 2, labels, rotation=90, size=8.5, parse_math=False)
     ax.set(xlabel="samples, by module", ylabel="genes", yticks=[])
-    ax.figure.colorbar(image, ax=ax, label="expression, in standard deviations", pad=0.02)
+    ax.figure.colorbar(image, ax=ax, label="standard deviations", pad=0.02)
     return ax
+
+
+def _band(ax: Axes, runs: Any, style: str, **look: Any) -> None:
+    """Draw the mean of each group of runs, in a band from the least to the most."""
+    (mean,) = ax.plot(runs.mean(), style, **look)
+    ax.fill_between(runs.min().index, runs.min(), runs.max(), fc=mean.get_color(), alpha=0.22, lw=0)
 
 
 def _axes(ax: Axes | None, size: tuple[float, float] | None = None) -> Axes:

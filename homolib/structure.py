@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from homolib import objectives, ratios
 from homolib.communities import Communities
 from homolib.detection.classics import leiden
 from homolib.detection.multilevel import optimise
-from homolib.network import NetworkLike, as_network
+from homolib.network import Network, NetworkLike, as_network
 from homolib.objectives import Objective
 from homolib.parameters import generator
 from homolib.progress import progress
@@ -68,20 +70,24 @@ def structure_ratios(
     Communities(6 sets of 5 nodes)
     """
     g, rng = as_network(g), generator(seed)
-    volume = g.degrees.sum()
-    tau = Objective(objectives.ENTROPY_RATIO, volume)
-    theta = Objective(objectives.CONDUCTANCE_RATIO, volume, *ratios.allowed_sizes(g.n, size_bounds))
-    searches = {
-        "modularity": lambda: leiden(g, rng),
-        "entropy": lambda: optimise(g, tau, rng),
-        "conductance": lambda: ratios.possible_communities(
-            g, optimise(g, theta, rng), size_bounds=size_bounds
-        ),
-    }
-    found = {name: searches[name]() for name in progress(RATIOS, "Searching", show=g.m > 300_000)}
+    names = progress(RATIOS, "Searching", show=g.m > 300_000)
+    found = {name: best_communities(g, name, rng, size_bounds) for name in names}
     return StructureRatios(
         ratios.modularity(g, found["modularity"]),
         ratios.entropy_ratio(g, found["entropy"]),
         ratios.conductance_ratio(g, found["conductance"], size_bounds=size_bounds),
         found,
     )
+
+
+def best_communities(
+    g: Network, ratio: str, rng: np.random.Generator, size_bounds: bool = True
+) -> Communities:
+    """Search for the communities that maximise one of the `RATIOS`."""
+    if ratio == "modularity":
+        return leiden(g, rng)
+    if ratio == "entropy":
+        return optimise(g, Objective(objectives.ENTROPY_RATIO, g.degrees.sum()), rng)
+    sizes = ratios.allowed_sizes(g.n, size_bounds)
+    found = optimise(g, Objective(objectives.CONDUCTANCE_RATIO, g.degrees.sum(), *sizes), rng)
+    return ratios.possible_communities(g, found, size_bounds=size_bounds)

@@ -54,7 +54,7 @@ def test_known_structure_is_found():
     [(0.41, 1e-6, "none"), (0.45, 1e-3, "weak"), (0.6, 1e-3, "strong"), (0.6, 0.1, "none")],
 )
 def test_the_level_rests_on_the_size_of_the_excess(own, spread, level):
-    assert hl.Verdict(own, (0.4 - spread, 0.4 + spread) * 3).level == level
+    assert hl.Verdict(own, (0.4 - spread, 0.4 + spread) * 3, None).level == level
 
 
 def test_too_few_rewirings_are_refused():

@@ -10,12 +10,12 @@ from homolib.network import Network
 ITERATIONS = 10
 
 
-def leiden(g: Network, rng: np.random.Generator) -> Communities:
+def leiden(g: Network, rng: np.random.Generator, iterations: int = ITERATIONS) -> Communities:
     """Return the partition of the highest modularity found."""
     graph, weights = to_igraph(g), _weights(g)
     with seeded_igraph(rng):
         runs = [
-            graph.community_leiden("modularity", weights=weights, n_iterations=ITERATIONS)
+            graph.community_leiden("modularity", weights=weights, n_iterations=iterations)
             for _ in range(restarts(g))
         ]
     best = max(runs, key=lambda run: round(run.quality, 12))

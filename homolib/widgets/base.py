@@ -1,12 +1,10 @@
 """What all widgets share: sliders, a scene for the browser, and a picture for reading offline."""
 
 import json
-from io import BytesIO
 from pathlib import Path
 from typing import Any
 
 import anywidget
-import matplotlib as mpl
 import traitlets
 from matplotlib.figure import Figure
 
@@ -109,13 +107,9 @@ class Widget(anywidget.AnyWidget):
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
-        picture = BytesIO()
-        with mpl.style.context(plots.STYLE):
-            figure = Figure()
-            self._draw(figure)
-            figure.savefig(picture, format="png", dpi=140)
-        data |= {"text/plain": repr(self), "image/png": picture.getvalue()}
-        return data, metadata | {"image/png": {"width": round(figure.get_figwidth() * 100)}}
+        png, width = plots.as_png(self._draw)
+        data |= {"text/plain": repr(self), "image/png": png}
+        return data, metadata | {"image/png": {"width": width}}
 
 
 def describe(scores: dict[str, float]) -> str:

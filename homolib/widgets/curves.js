@@ -3,11 +3,11 @@ function drawn({ title, xlabel, xticks, yticks, log, curves }) {
   const { element, at } = chart(title, xlabel, axis(xticks, "x"), axis(yticks, "y"), { ...TALL, left: 46 });
   for (const { x, y, style, colour } of curves) {
     const points = x.map((_, i) => at(x[i], y[i]));
-    const dots = { d: points.map((point) => `M${point}h0`).join(""), class: "hl-dots", style: `stroke:${colour};stroke-width:${x.length > 9 ? 2.5 : 10}` };
+    const dots = { d: points.map((point) => `M${point}h0`).join(""), class: "hl-dots", style: `stroke:${colour};stroke-linecap:${style === "s" ? "square" : "round"};stroke-width:${x.length > 9 ? 2.5 : 10}` };
     const line = { points: points.join(" "), stroke: colour, "stroke-dasharray": style === "--" ? "5 3" : "" };
-    element.append(style === "o" ? svg("path", dots) : svg("polyline", line));
+    element.append("os".includes(style) ? svg("path", dots) : svg("polyline", line));
   }
-  const key = curves.map(({ name, style, colour }) => html("small", {}, html("b", { style: `color:${colour}` }, { o: "● ", "-": "━ ", "--": "╍ " }[style]), name));
+  const key = curves.map(({ name, style, colour }) => html("small", {}, html("b", { style: `color:${colour}` }, { o: "● ", s: "■ ", "-": "━ ", "--": "╍ " }[style]), name));
   return html("div", {}, html("strong", {}, title), element, html("div", { class: "hl-row" }, ...key));
 }
 

@@ -95,6 +95,6 @@ def _curve(chart: Chart, i: int, name: str, values: pd.Series) -> dict[str, Any]
         "name": name,
         "x": x[kept].round(6).tolist(),
         "y": y[kept].round(9).tolist(),
-        "style": "--" if guide else "o" if name in chart.dots else "-",
+        "style": "--" if guide else "os"[chart.dots.index(name) % 2] if name in chart.dots else "-",
         "colour": FAINT if guide else CURVE_COLOURS[i % len(CURVE_COLOURS)],
     }

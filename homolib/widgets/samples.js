@@ -6,12 +6,13 @@ function render({ model, el }) {
       title.textContent = canvas.ariaLabel = scene.panels[i].title;
       drawNetwork(canvas, { ...scene, ...scene.panels[i] });
     };
-    return { element: html("div", {}, title, canvas), draw, stop: keepSharp(canvas, draw) };
+    const tag = ([name, x, y]) => html("span", { class: "hl-tag", style: `left:${50 + 46.5 * x}%;top:${50 - 46.5 * y}%` }, name);
+    const picture = html("div", { style: "position:relative" }, canvas, ...(i ? [] : scene.tags.map(tag)));
+    return { element: html("div", {}, title, picture), draw, stop: keepSharp(canvas, draw) };
   });
-  const swatch = (name, i) => html("span", { class: "hl-chip", style: `background:${colourOf(i)}` }, name);
   const note = html("p", { class: "hl-caption" });
   const row = html("div", { class: "hl-panels" }, ...panels.map((each) => each.element));
-  el.append(frame("samples", sliders(model), row, html("div", { class: "hl-row" }, ...scene.types.map(swatch)), note));
+  el.append(frame("samples", sliders(model), row, note));
   onScene(model, (next) => {
     scene = next;
     panels.forEach((each) => each.draw());

@@ -11,10 +11,9 @@ from homolib.agreement import similarity
 from homolib.communities import Communities
 from homolib.detection.finders import find_communities
 from homolib.expression import sample_network
-from homolib.palette import COMMUNITY_COLOURS
 from homolib.widgets.base import Widget, script, slider, springs
 
-MAX_SAMPLES, MAX_K = 1000, 20
+MAX_SAMPLES, MAX_K, MAX_TAGS = 1000, 20, 24
 
 
 class Samples(Widget):
@@ -35,7 +34,7 @@ class Samples(Widget):
         self._expression, self._truth = expression, None
         # One layout for every k, so that the slider adds edges and moves nothing.
         g = sample_network(expression, max(min(MAX_K, len(expression) // 8), 1))
-        self._xy, self._names = layouts.spaced_out(layouts.spring_layout(g)), []
+        self._xy, self._tags = layouts.spaced_out(layouts.spring_layout(g)), []
         if types is not None:
             by_name = isinstance(types, pd.Series | Mapping)
             # As text, since a file's header gives "1" where its first column gives 1.
@@ -44,7 +43,9 @@ class Samples(Widget):
             if known.isna().any():
                 raise ValueError(f"types has no entry for sample {known.isna().idxmax()}.")
             labels, names = pd.factorize(known.astype(str), sort=True)
-            self._truth, self._names = Communities.from_labels(g.nodes, labels), names.tolist()
+            self._truth = Communities.from_labels(g.nodes, labels)
+            middles = pd.DataFrame(self._xy).groupby(labels).median().clip(-0.78, 0.78)
+            self._tags = list(zip(names, middles[0], middles[1], strict=True))[:MAX_TAGS]
         super().__init__(**settings)
 
     def _scene(self) -> dict[str, Any]:
@@ -57,7 +58,7 @@ class Samples(Widget):
             self._panels = {f"{len(self._truth)} true types": self._truth} | self._panels
             note += f", similarity {similarity(g, self._truth, self.modules).mean():.2f}"
         panels = [{"title": t, "community": c.labels.tolist()} for t, c in self._panels.items()]
-        return {**springs(g, self._xy), "panels": panels, "types": self._names, "note": note}
+        return {**springs(g, self._xy), "panels": panels, "tags": self._tags, "note": note}
 
     def _draw(self, figure: Figure) -> None:
         figure.set_size_inches(8, 4.3)
@@ -65,12 +66,9 @@ class Samples(Widget):
         places = dict(zip(self.network.nodes, self._xy.tolist(), strict=True))
         for ax, (title, c) in zip(axes, self._panels.items(), strict=True):
             plots.network(self.network, c, pos=places, title=title, ax=ax)
-        paints = COMMUNITY_COLOURS[: len(self._names)]
-        dots = [axes[0].plot([], [], "o", color=paint, markersize=8)[0] for paint in paints]
-        below: dict[str, Any] = {"loc": "upper center", "bbox_to_anchor": (0.5, 0), "fontsize": 8.5}
-        key = axes[0].legend(dots, self._names[: len(dots)], ncols=3, columnspacing=0.6, **below)
-        for text in key.get_texts():
-            text.set_parse_math(False)
+        box = {"boxstyle": "round", "fc": "white", "alpha": 0.85, "lw": 0}
+        for name, x, y in self._tags:
+            axes[0].text(x, y, name, size=8.5, ha="center", bbox=box, parse_math=False)
 
     def _summary(self) -> str:
         return f": {', '.join(self._panels)}. {self.scene['note']}"

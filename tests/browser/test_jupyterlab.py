@@ -5,26 +5,8 @@ from playwright.sync_api import expect
 
 import homolib as hl
 from homolib.layouts import garden_layout
-from tests.browser.lab import CHROMIUM, jupyterlab
 
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="the browser tests need chromium on the PATH")
 TABLE = "nx.to_pandas_adjacency(nx.karate_club_graph())"
-expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(scope="module")
-def server():
-    with jupyterlab() as lab:
-        yield lab
-
-
-@pytest.fixture
-def lab(server):
-    server.errors.clear()
-    yield server
-    assert server.errors == []
-    for context in server.browser.contexts:
-        context.close()
 
 
 def picture(widget):

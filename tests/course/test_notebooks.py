@@ -53,6 +53,12 @@ MISTAKES = {
         "def chance_inside(degree, size, n): return (size / n) ** degree",
         "my_d = 3",
     ],
+    "17": [
+        "guess = 4",
+        "def share_between(g, c): return sum(nx.cut_size(g, s) for s in c) / g.size()",
+        "my_network = hl.homophyly(500, 1.5, 4)",
+        'options = {"weight": False}',
+    ],
     "08": [
         'guess = "fall"',
         "def cut_after(graph, nodes, cut, v): return cut + len(set(graph[v]) - nodes)",

@@ -111,7 +111,8 @@ def start(code):
 
 def test_a_killed_sweep_resumes_with_nothing_lost(tmp_path, played):
     settings = SMALL | {"n": 2000, "networks": 20, "steps": 3000, "checkpoint": f"{tmp_path}/sweep"}
-    code = f"hl.games.workers.WORTH_A_BAR = 0; hl.cooperation_sweep(**{settings})"
+    code = "from homolib.games import workers; workers.WORTH_A_BAR = 0"
+    code += f"; hl.cooperation_sweep(**{settings})"
     with start(code) as child:
         next(line for line in child.stdout if "| 5/40" in line)
         child.kill()
@@ -133,6 +134,7 @@ def test_an_interrupt_stops_all_the_playing(call):
     code = f"""
 import signal, time
 signal.signal(signal.SIGINT, signal.default_int_handler)
+import homolib.games.game
 advance = hl.games.game.Evolution.advance
 hl.games.game.Evolution.advance = lambda *call: (advance(*call), print("playing"))[0]
 try:

@@ -1,0 +1,1 @@
+"""Networks from the user's own files and tables."""

@@ -1,0 +1,80 @@
+"""The report on a network that the reader uploads or picks."""
+
+from collections.abc import Callable
+from functools import partial
+from io import BytesIO
+from typing import Any
+
+import networkx as nx
+from matplotlib.figure import Figure
+
+from homolib.datasets import CATALOGUE, load_dataset
+from homolib.export import WRITERS
+from homolib.models import homophyly
+from homolib.reading.reader import read_network
+from homolib.reading.unpacking import check_size
+from homolib.reporting import Report, report
+from homolib.study import PARTITIONERS
+from homolib.widgets.base import Widget, script
+
+EXAMPLES: dict[str, Callable[[], Any]] = {
+    "karate club": lambda: read_network(nx.karate_club_graph(), weight=False),
+    "Les Misérables": lambda: read_network(nx.les_miserables_graph(), weight=False),
+    "homophyly, 3,000 nodes": partial(homophyly, 3000, 1.2, 4),
+    **{name: partial(load_dataset, name) for name in CATALOGUE if not name.startswith("road")},
+}
+
+
+class Upload(Widget):
+    """Upload a file or pick a data set, and get its `report`, which is then in `result`."""
+
+    _esm = script("upload.js")
+
+    def __init__(self) -> None:
+        self._files: dict[str, list[bytes]] = {"network": [], "nodes": []}
+        self._title = next(iter(EXAMPLES))
+        self.result: Report = report(EXAMPLES[self._title]())
+        super().__init__()
+        self.on_msg(self._receive)
+
+    def _scene(self) -> dict[str, Any]:
+        choices = {"examples": list(EXAMPLES), "methods": PARTITIONERS}
+        return {"title": self._title, "page": self.result.body(), **choices}
+
+    def _receive(self, _widget: object, message: dict[str, Any], buffers: list[Any]) -> None:
+        """Do what the browser asks, and answer even if that fails, since it waits."""
+        error, data = "", b""
+        try:
+            data = getattr(self, f"_{message.pop('do')}")(*buffers, **message) or b""
+        except (ValueError, OSError) as reason:
+            error = str(reason)
+        except (Exception, KeyboardInterrupt) as reason:
+            error = f"It stopped with {reason!r}."
+        self.send({"error": error}, [data])
+
+    def _store(self, piece: Any, slot: str, start: int, size: int) -> None:
+        """Take a file piece by piece, since Jupyter drops a message of over 10 MB."""
+        if not start:
+            self._files[slot] = []
+            check_size(size)
+        self._files[slot].append(bytes(piece))
+
+    def _study(self, title: str, uploaded: list[str], method: str, options: dict[str, Any]) -> None:
+        files: dict[str, Any] = {slot: BytesIO(b"".join(self._files[slot])) for slot in uploaded}
+        if "network" in files:
+            self.result = report(files.pop("network"), method=method, **options, **files)
+        else:
+            self.result = report(EXAMPLES[title](), method=method)
+        self._title = title
+        self._refresh()
+
+    def _export(self, ending: str) -> bytes:
+        if ending == ".html":
+            return self.result.document().encode()
+        return WRITERS[ending](self.result.network, self.result.communities)
+
+    def _draw(self, figure: Figure) -> None:
+        self.result.draw(figure)
+
+    def _summary(self) -> str:
+        return f", showing the {self._title}: {self.result}"
