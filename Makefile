@@ -1,13 +1,14 @@
 # Without make, activate the environment and type each line with "python" for $(PY).
 PYTHON ?= python3
+CONSTRAINTS ?= -c constraints.txt
 PY = .venv/bin/python
 
-.PHONY: lab test notebooks data stored bench
+.PHONY: lab test notebooks site slides badges data stored bench
 
 lab: .venv/lab.ready
 	$(PY) -m jupyterlab --allow-root notebooks/00-start-here.ipynb
 
-test: .venv/test.ready
+test: .venv/test.ready .venv/site.ready
 	$(PY) -m ruff check
 	$(PY) -m ruff format --check
 	$(PY) -m mypy
@@ -15,6 +16,16 @@ test: .venv/test.ready
 
 notebooks: .venv/test.ready
 	$(PY) tools/refresh_notebooks.py
+	$(PY) -m tools.scorecard
+
+site: .venv/site.ready
+	$(PY) -m tools.site build/site
+
+slides: .venv/site.ready
+	$(PY) -m tools.slides build/slides
+
+badges:
+	$(PYTHON) tools/badges.py
 
 data: .venv/lab.ready
 	$(PY) -m homolib fetch
@@ -30,5 +41,5 @@ bench: .venv/test.ready .venv/bench.ready
 
 .venv/%.ready: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
-	$(PY) -m pip install --quiet -c constraints.txt -e ".[lab,$*]"
+	$(PY) -m pip install --quiet $(CONSTRAINTS) -e ".[lab,$*]"
 	touch $@

@@ -37,10 +37,18 @@ class Lab:
         page.get_by_role("menuitem", name="Run", exact=True).click()
         page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
 
+    def use_theme(self, page, theme):
+        page.evaluate(
+            "theme => jupyterapp.commands.execute('apputils:change-theme', {theme})",
+            f"JupyterLab {theme}",
+        )
+        page.wait_for_selector(f'body[data-jp-theme-name="JupyterLab {theme}"]', state="attached")
+        page.wait_for_selector("#jupyterlab-splash", state="detached")
+
     def show(self, code):
         """Run one cell in a new notebook, and return the widget that it shows."""
         name = f"{secrets.token_hex(4)}.ipynb"
-        cell = nbformat.v4.new_code_cell(f"import homolib as hl, networkx as nx; {code}")
+        cell = nbformat.v4.new_code_cell(f"import homolib as hl, networkx as nx\n{code}")
         kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
         nbformat.write(nbformat.v4.new_notebook(cells=[cell], metadata=kernel), self.folder / name)
         page = self.open(f"lab/tree/{name}")
@@ -69,6 +77,7 @@ def jupyterlab():
             *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root"),
             *("--ip=127.0.0.1", f"--port={port}", f"--IdentityProvider.token={token}"),
             *("--LabApp.extension_manager=readonly", "--log-level=ERROR"),
+            "--LabApp.expose_app_in_browser=True",
             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         ]
         server = subprocess.Popen(command, cwd=folder, env=os.environ | private)

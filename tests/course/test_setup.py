@@ -1,9 +1,12 @@
 """Lists that repeat each other stay equal."""
 
 import json
+import shutil
+import subprocess
 import tomllib
 from pathlib import Path
 
+import pytest
 import yaml
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
@@ -46,3 +49,10 @@ def test_binder_opens_the_first_notebook_and_culls_idle_kernels():
     for app in "LabApp", "JupyterNotebookApp":
         assert config[app]["default_url"] == f"/lab/tree/notebooks/{first}"
     assert config["MappingKernelManager"]["cull_idle_timeout"] > 0
+
+
+@pytest.mark.skipif(not shutil.which("actionlint"), reason="the workflows' test needs actionlint")
+def test_the_workflows_are_sound():
+    workflows = list(ROOT.glob(".github/workflows/*.yml"))
+    assert len(workflows) == 2
+    subprocess.run(["actionlint", *workflows], check=True)
