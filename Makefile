@@ -34,6 +34,7 @@ stored: .venv/lab.ready
 	$(PY) notebooks/stored/recipes.py
 
 bench: .venv/test.ready .venv/bench.ready
+	$(PY) -m benchmarks.survey
 	$(PY) -m benchmarks.library
 	$(PY) -m benchmarks.finders
 	$(PY) -m benchmarks.games

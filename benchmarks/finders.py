@@ -4,7 +4,7 @@ import networkit as nk
 import numpy as np
 
 import homolib as hl
-from benchmarks.race import HEADER, race, timed, weighted_igraph
+from benchmarks.race import HEADER, infomap_package, race, timed, weighted_igraph
 from homolib.detection.pagerank import EPSILON, KAPPA
 
 STARTS = 300
@@ -21,7 +21,10 @@ def partitions(name, g):
     race(
         f'`"entropy"`, {name}',
         lambda: hl.find_communities(g),
-        {"Infomap": lambda: graph.community_infomap(weights, trials=1)},
+        {
+            "igraph's Infomap": lambda: graph.community_infomap(weights, trials=1),
+            "Infomap": lambda: infomap_package(g),
+        },
         repeats=3,
     )
 

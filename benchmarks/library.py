@@ -2,11 +2,13 @@
 
 import subprocess
 import sys
+from tempfile import TemporaryDirectory
 
 import igraph
 import networkit as nk
 import networkx as nx
 import numpy as np
+import pandas as pd
 
 import homolib as hl
 from benchmarks.race import HEADER, race, timed, weighted_igraph
@@ -84,6 +86,26 @@ def properties():
         print(f"| The same at n = 10⁶, a = {a} | {seconds:.3g} s | | |")
 
 
+def reading():
+    g = hl.erdos_renyi(N, 10 / N)
+    edges = pd.DataFrame({0: g.sources, 1: g.targets}).sample(frac=1, random_state=0)
+    with TemporaryDirectory() as folder:
+        path = f"{folder}/edges.txt"
+        peers = {
+            "igraph": lambda: igraph.Graph.Read_Ncol(path, directed=False),
+            "NetworKit": lambda: nk.graphio.EdgeListReader(" ", 0, continuous=False).read(path),
+            "networkx": lambda: nx.read_edgelist(path),
+        }
+        for kind, table in ("numbered", edges), ("named", "user_" + edges.astype(str)):
+            table.to_csv(path, sep=" ", header=False, index=False)
+            time = timed(peers, 1, warm_up=False)
+            ours = timed({0: lambda: hl.read_network(path)}, 3)[0]
+            gains = (f"{name} {time[name] / ours:.1f}×" for name in sorted(time, key=time.get))
+            best = min(time, key=time.get)
+            cells = f"{ours:.3g} s | {best}, {time[best]:.3g} s | {', '.join(gains)}"
+            print(f"| `read_network`, 5 million edges, {kind} nodes | {cells} |", flush=True)
+
+
 def memory():
     code = (
         "import homolib as hl, resource; hl.homophyly(10**7, 1.2, 4);"
@@ -100,3 +122,4 @@ if __name__ == "__main__":
     scoring()
     searching()
     properties()
+    reading()

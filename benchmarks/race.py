@@ -3,21 +3,24 @@
 from statistics import median
 from time import perf_counter
 
+import infomap
+import numpy as np
+
 from homolib.igraph_bridge import to_igraph
 
 HEADER = "| Job | homolib | Fastest peer | Speed-up |\n|---|---|---|---|"
 
 
-def timed(runners, repeats):
+def timed(runners, repeats, warm_up=True):
     """Take turns, so that a busy moment hits all alike. The first turn compiles and is dropped."""
     seconds = {name: [] for name in runners}
-    for _ in range(repeats + 1):
+    for _ in range(repeats + warm_up):
         for name, runner in runners.items():
             start = perf_counter()
             result = runner()
             seconds[name].append(perf_counter() - start)
             del result
-    return {name: median(runs[1:]) for name, runs in seconds.items()}
+    return {name: median(runs[warm_up:]) for name, runs in seconds.items()}
 
 
 def race(job, ours, peers, repeats=7):
@@ -25,6 +28,12 @@ def race(job, ours, peers, repeats=7):
     peer = min(peers, key=time.get)
     cells = job, f"{time['homolib']:.3g} s", f"{peer}, {time[peer]:.3g} s"
     print("|", " | ".join(cells), f"| {time[peer] / time['homolib']:.1f}× |", flush=True)
+
+
+def infomap_package(g):
+    search = infomap.Infomap(two_level=True, silent=True)
+    search.add_links(np.column_stack([g.linked_pairs, g.merged.data]))
+    return search.run()
 
 
 def weighted_igraph(g):

@@ -4,10 +4,11 @@ import numpy as np
 import pandas as pd
 
 from homolib.communities import CommunitiesLike, as_communities
+from homolib.memory import require_memory
 from homolib.network import Floats, Network, sorted_names
 from homolib.parameters import whole_number
 
-MAX_SAMPLES = 10_000  # their correlations then take 800 MB
+MAX_SAMPLES = 10_000
 
 
 def sample_network(expression: pd.DataFrame, k: int = 3) -> Network:
@@ -33,6 +34,7 @@ def sample_network(expression: pd.DataFrame, k: int = 3) -> Network:
     if (flat := np.ptp(values, axis=1) == 0).any():
         name = samples.nodes[int(flat.argmax())]
         raise ValueError(f"Sample {name!r} has one value for all genes, and so no correlations.")
+    require_memory(24 * samples.n**2, f"Comparing {samples.n:,} samples")
     distance = -np.asarray(np.corrcoef(values)).round(12)
     np.fill_diagonal(distance, np.inf)
     nearest = np.argsort(distance, axis=1, kind="stable")[:, : int(k)]

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from homolib.memory import require_memory
 from homolib.network import Network
 
 if TYPE_CHECKING:
@@ -23,6 +24,7 @@ def to_igraph(g: Network) -> igraph.Graph:
     import igraph  # brings matplotlib with it, so it waits until it is needed
 
     pairs = g.merged
+    require_memory(200 * (g.n + pairs.nnz), "Searching a network of this size")
     return igraph.Graph(g.n, list(zip(pairs.row.tolist(), pairs.col.tolist(), strict=True)))
 
 

@@ -8,7 +8,8 @@ import psutil
 def room() -> int:
     """Return the bytes that this process could still take. Binder states its cap in MEM_LIMIT."""
     total = psutil.virtual_memory().total
-    cap = min(total, int(os.environ.get("MEM_LIMIT") or total))
+    stated = os.environ.get("MEM_LIMIT", "")
+    cap = min(total, int(stated)) if stated.isdigit() else total
     return max(int(cap - psutil.Process().memory_info().rss), 0)
 
 

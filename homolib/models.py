@@ -9,6 +9,7 @@ import numpy as np
 
 from homolib.attachment import attach
 from homolib.communities import Communities
+from homolib.memory import require_memory
 from homolib.network import Floats, Ints, Network
 from homolib.parameters import generator, number, one_of, whole_number
 
@@ -53,6 +54,7 @@ class HomophylyNetwork(Network):
         """A row per node: its colour, whether it is a seed, and the older nodes it linked to."""
         import pandas as pd  # slow to import, and most uses of a model never need it
 
+        require_memory(300 * self.n + 40 * self.m, "This history")
         links = np.split(self.targets, np.searchsorted(self.sources, np.arange(1, self.n)))
         columns = {
             "colour": self.colours.labels,
@@ -108,7 +110,7 @@ def homophyly(
     one_of("start", start, "pair", "regular")
     founders = 2 if start == "pair" else d + 1
     n = whole_number("n", n, founders)
-    _check_size(n, n * d)
+    _check_size(n, n * d, 20)
 
     # A stream each, so that a longer run repeats a shorter one and then goes on.
     founding, colouring, linking = generator(seed).spawn(3)
@@ -155,7 +157,7 @@ def erdos_renyi(n: int, p: float, seed: int | None = 0) -> Network:
     """
     n, p = whole_number("n", n, 1), number("p", p, 0, 1)
     pairs = n * (n - 1) // 2
-    _check_size(n, pairs * p)
+    _check_size(n, pairs * p, 36)
     rng = generator(seed)
     # Number the pairs row by row, and jump from one linked pair straight to the next.
     runs, last = [np.empty(0, np.int64)], -1
@@ -171,9 +173,10 @@ def erdos_renyi(n: int, p: float, seed: int | None = 0) -> Network:
     return Network(range(n), sources, targets.astype(np.int32))
 
 
-def _check_size(nodes: int, edges: float) -> None:
+def _check_size(nodes: int, edges: float, bytes_per_edge: int) -> None:
     if nodes + edges > MAX_SIZE:
         raise ValueError(
             f"That is {nodes:,} nodes and about {edges:,.0f} edges. "
             f"The limit for the two together is {MAX_SIZE:,}."
         )
+    require_memory(50 * nodes + bytes_per_edge * edges, f"A network of {nodes:,} nodes")

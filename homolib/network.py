@@ -14,6 +14,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
+from homolib.memory import require_memory
+
 Ints: TypeAlias = NDArray[np.integer[Any]]
 Floats: TypeAlias = NDArray[np.float64]
 
@@ -91,6 +93,7 @@ class Network:
     def to_networkx(self) -> nx.Graph:
         """Return a `networkx.Graph` whose "weight" is each edge's multiplicity or weight."""
         merged = self.merged
+        require_memory(400 * (self.n + merged.nnz), "A networkx graph of this size")
         weights = merged.data.astype(int) if self.weights is None else merged.data
         graph = nx.Graph()
         graph.add_nodes_from(self.nodes)
@@ -118,6 +121,7 @@ class Network:
     @cached_property
     def merged(self) -> sparse.coo_array:
         """Each linked pair once, sorted, with ``row <= col`` and its total weight as ``data``."""
+        require_memory(48 * self.m + 8 * self.n, "Sorting this network's edges")
         ends = np.minimum(self.sources, self.targets), np.maximum(self.sources, self.targets)
         weights = np.ones(self.m) if self.weights is None else self.weights
         return sparse.csr_array((weights, ends), shape=(self.n, self.n)).tocoo()
@@ -130,6 +134,7 @@ class Network:
     @cached_property
     def adjacency(self) -> sparse.csr_array:
         """The symmetric matrix of weights, whose rows sum to `degrees`."""
+        require_memory(56 * self.merged.nnz + 16 * self.n, "This network's matrix")
         upper = self.merged.tocsr()
         return upper + upper.T
 
@@ -140,6 +145,8 @@ class Network:
 
     def locate(self, node: Hashable) -> int:
         """Return a node's position, or say that there is no such node."""
+        if isinstance(self.nodes, range) and isinstance(node, int) and node in self.nodes:
+            return self.nodes.index(node)  # spares a model's network the table of all names
         if node not in self.position:
             raise ValueError(f"The network has no node {node!r}.")
         return self.position[node]

@@ -7,6 +7,7 @@ leave it, and the network has n nodes and m edges. Weights count as so many para
 from math import ceil, inf, isqrt, log
 
 import numpy as np
+from numba import njit
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
@@ -26,8 +27,9 @@ def modularity(g: NetworkLike, c: CommunitiesLike) -> float:
     0.357
     """
     g = as_network(g)
-    shares = _partition_totals(g, c) / g.degrees.sum()
-    return float((shares[:, INNER] - shares[:, VOLUME] ** 2).sum())
+    _, volumes, inner = _partition_totals(g, c).T
+    shares = volumes / (volume := volumes.sum())
+    return float(inner.sum() / volume - (shares * shares).sum())
 
 
 def entropy_ratio(g: NetworkLike, c: CommunitiesLike) -> float:
@@ -158,9 +160,23 @@ def _totals(g: Network, c: Communities, owners: Ints, weights: Floats | None) ->
 
 def _partition_totals(g: Network, c: CommunitiesLike) -> Floats:
     c = as_communities(g, c)
-    owners = c.labels.take(g.sources)
-    inside = owners == c.labels.take(g.targets)
-    return _totals(g, c, owners, inside * (1.0 if g.weights is None else g.weights))
+    totals = np.zeros((len(c), 3))
+    _add_up(totals, c.labels, g.degrees, g.sources, g.targets, g.weights)
+    return totals
+
+
+@njit(cache=True)
+def _add_up(
+    totals: Floats, labels: Ints, degrees: Floats, first: Ints, second: Ints, weights: Floats | None
+) -> None:
+    # Unsigned positions spare the check for negative ones.
+    for v in range(len(labels)):
+        totals[np.uint32(labels[v]), SIZE] += 1
+        totals[np.uint32(labels[v]), VOLUME] += degrees[v]
+    for e in range(len(first)):
+        own = np.uint32(labels[np.uint32(first[e])])
+        inside = own == labels[np.uint32(second[e])]
+        totals[own, INNER] += 2 * inside * (1.0 if weights is None else weights[e])
 
 
 def _is_possible(g: Network, c: Communities, inner_edges: _Edges, size_bounds: bool) -> Ints:

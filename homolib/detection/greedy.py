@@ -14,7 +14,7 @@ from numba import njit
 from homolib.communities import Communities
 from homolib.detection.multilevel import first_level
 from homolib.network import Floats, Ints, Network, NetworkLike, as_network
-from homolib.objectives import INNER, STRUCTURE_ENTROPY, VOLUME, Objective, community_terms
+from homolib.objectives import INNER, STRUCTURE_ENTROPY, VOLUME, Level, Objective, community_terms
 from homolib.ratios import pieces
 
 LEAST_GAIN = 1e-15  # bits: any less is rounding
@@ -62,13 +62,7 @@ def entropy_merges(g: NetworkLike) -> Merges:
     level, objective = first_level(g), Objective(STRUCTURE_ENTROPY, g.degrees.sum())
     totals = np.zeros((2 * g.n, 3))  # merge k makes community n + k
     totals[: g.n] = level.totals
-    lists = _Lists(
-        level.indptr,
-        level.indptr[1:].copy(),
-        np.full(g.n, -1, np.int32),
-        level.indices,
-        level.weights,
-    )
+    lists = _lists(level)
     pairs, gains, steps = np.empty((g.n, 2), np.int32), np.empty(g.n), 0
     for steps in _merge(objective, lists, totals, pairs, gains):  # noqa: B007
         pass  # an interrupt gets through here
@@ -83,6 +77,28 @@ class _Lists(NamedTuple):
     following: Ints
     others: Ints
     weights: Floats
+    next_twin: Ints
+
+
+def _lists(level: Level) -> _Lists:
+    """Of a hub's equal leaves, list only the first. Otherwise a star would take quadratic time.
+
+    They have equal gains, so they merge in order, and each then hands its place to the next.
+    """
+    indptr, others, weights, totals = level
+    n, lengths = len(totals), np.diff(indptr)
+    leaves = np.flatnonzero((lengths == 1) & (totals[:, INNER] == 0))
+    hubs, weight = others[indptr[leaves]], weights[indptr[leaves]]
+    order = np.lexsort((weight, hubs))
+    twin = (np.diff(hubs[order]) == 0) & (np.diff(weight[order]) == 0)
+    next_twin, waiting = np.full(2 * n, -1, np.int32), np.zeros(n, bool)
+    next_twin[leaves[order][:-1][twin]] = leaves[order][1:][twin]
+    waiting[leaves[order][1:][twin]] = True
+    if twin.any():
+        lengths = lengths - np.bincount(hubs[order][1:][twin], minlength=n)
+        indptr = np.r_[0, np.cumsum(lengths)].astype(np.int32)
+        others, weights = others[~waiting[others]], weights[~waiting[others]]
+    return _Lists(indptr, indptr[1:].copy(), np.full(n, -1, np.int32), others, weights, next_twin)
 
 
 @njit(cache=True)
@@ -145,11 +161,13 @@ def _merge(objective: Objective, lists: _Lists, totals: Floats, pairs: Ints, gai
 @njit(cache=True, _nrt=False)  # type: ignore[call-overload]
 def _gather(lists: _Lists, head: int, c: int, now: Ints, link: Floats, seen: Ints) -> int:
     """Add up c's `link` to each present community, list those in `seen`, and tidy its chain."""
-    start, end, following, others, weights = lists
+    start, end, following, others, weights, next_twin = lists
     count, piece = 0, head
     while piece >= 0:
         for e in range(start[piece], end[piece]):
             other = others[e]
+            if now[other] != other and next_twin[other] >= 0:
+                other = next_twin[other]
             while now[other] != other:
                 now[other] = now[now[other]]
                 other = now[other]

@@ -10,6 +10,7 @@ from numba import njit
 
 from homolib import objectives
 from homolib.communities import Communities
+from homolib.memory import require_memory
 from homolib.network import Floats, Ints, Network
 from homolib.objectives import INNER, Level, Objective, move_nodes
 from homolib.ratios import pieces
@@ -69,11 +70,12 @@ def _best_start(objective: Objective, level: Level, rng: np.random.Generator) ->
         starts = np.zeros_like(alone), alone
         return max((_cycle(objective, level, labels, rng) for labels in starts), key=value)
     merged = _cycle(objective, level, alone, rng)
-    if value(merged) >= np.log2(GIANTS):  # more than so few modules could ever save
+    saved = value(merged)
+    if saved >= np.log2(GIANTS):  # more than so few modules could ever save
         return merged
     giants = rng.permutation(alone) % GIANTS
-    _shake(objective, level, giants, 0.5 * value(merged) / len(alone), rng)
-    return max(merged, giants, key=value)
+    _shake(objective, level, giants, 0.5 * saved / len(alone), rng)
+    return giants if value(giants) > saved else merged
 
 
 def _cycle(objective: Objective, level: Level, labels: Ints, rng: np.random.Generator) -> Ints:
@@ -104,6 +106,7 @@ def _shake(
 
 
 def first_level(g: Network) -> Level:
+    require_memory(250 * g.n + 120 * g.merged.nnz, "Searching a network of this size")
     matrix = g.adjacency
     totals = np.column_stack([np.ones(g.n), g.degrees, np.zeros(g.n)])
     raw = Level(

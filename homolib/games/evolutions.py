@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from concurrent.futures import CancelledError
 from contextlib import closing
+from math import prod
 from typing import Any
 
 import numpy as np
@@ -11,12 +12,12 @@ from numpy.typing import ArrayLike, NDArray
 from homolib.games.game import Evolution, Game, Rules
 from homolib.games.lanes import LANES
 from homolib.games.workers import Stop, finished
+from homolib.memory import require_memory
 from homolib.network import Floats, Ints, NetworkLike, as_network
 from homolib.parameters import generator, number, numbers, whole_number
 
 BLOCK = 10_000_000  # turns between looks at the stop signal, and the least that is worth a task
 MAX_B = 1000
-MAX_VALUES = 250_000_000  # in one result
 
 
 def cooperation(
@@ -173,7 +174,7 @@ def _play(
 
 
 def _result(shape: tuple[int, ...], dtype: type) -> NDArray[Any]:
-    if np.prod(shape, dtype=float) > MAX_VALUES:
-        size = " × ".join(f"{length:,}" for length in shape)
-        raise ValueError(f"The result would hold {size} values. The limit is {MAX_VALUES:,}.")
+    size = " × ".join(f"{length:,}" for length in shape)
+    # Twice over: the pieces, and the result that they are copied into.
+    require_memory(2 * np.dtype(dtype).itemsize * prod(shape), f"A result of {size} values")
     return np.empty(shape, dtype)

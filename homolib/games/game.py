@@ -9,6 +9,7 @@ from scipy import sparse
 
 from homolib.games import imitation
 from homolib.games.lanes import LANES, zero_rows
+from homolib.memory import require_memory
 from homolib.network import Floats, Ints, Network
 from homolib.parameters import number, one_of
 
@@ -55,6 +56,7 @@ class Game:
     """A network made ready to play on."""
 
     def __init__(self, g: Network, rules: Rules) -> None:
+        require_memory(600 * g.n + 120 * g.merged.nnz, "A game on this network")
         links = g.adjacency
         if not rules.parallel_edges:
             links = links.sign() + sparse.diags_array(np.sign(links.diagonal()))

@@ -14,6 +14,7 @@ from homolib.games.checkpoint import Checkpoint
 from homolib.games.evolutions import MAX_B, run_length, shares, streams
 from homolib.games.game import Game, Rules
 from homolib.games.workers import Stop, finished
+from homolib.memory import require_memory
 from homolib.models import homophyly
 from homolib.parameters import generator, number, numbers, whole_number
 
@@ -100,7 +101,7 @@ def cooperation_sweep(
     """
     if seed is None and checkpoint is not None:
         raise ValueError("A checkpoint needs a seed: with seed=None no later call could use it.")
-    if not isinstance(networks, range) or not networks or min(networks) < 0:
+    if not isinstance(networks, range) or not networks or min(networks[0], networks[-1]) < 0:
         networks = range(whole_number("networks", networks, 1))
     protocol = Protocol(
         _grid("b", b),
@@ -114,6 +115,8 @@ def cooperation_sweep(
         Rules(**rules),
     )
     exponents, common = _grid("a", a), asdict(protocol)
+    rows_held = len(exponents) * len(networks) * (4 + len(protocol.b))
+    require_memory(300 * rows_held + 8 * protocol.evolutions, "This sweep")
     settings = {(x, k): {"a": x, "network": k, **common} for k in networks for x in exponents}
     with closing(Checkpoint(checkpoint)) as done:
         tasks = [task for task in settings if done.get(settings[task]) is None]

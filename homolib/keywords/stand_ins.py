@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from homolib.corpus import Corpus
+from homolib.memory import require_memory
 from homolib.models import homophyly
 from homolib.parameters import generator, whole_number
 from homolib.phrases import words
@@ -43,6 +44,7 @@ def planted_corpus(
     >>> planted_corpus(300)
     Corpus(300 papers, 300 with keywords: generated)
     """
+    require_memory(1500 * whole_number("n", n, 2), "So many papers")
     g, rng = homophyly(n, a, 4, seed), generator(seed)
     if whole_number("dimension", dimension, 1) > 20:
         raise ValueError(f"dimension must be 20 or less, not {dimension}.")

@@ -6,7 +6,6 @@ import numpy as np
 import pandas as pd
 from numba import njit
 from scipy import sparse
-from scipy.sparse.csgraph import dijkstra
 
 from homolib.network import Floats, Ints, NetworkLike, as_network
 from homolib.parameters import generator, whole_number
@@ -23,10 +22,12 @@ def distance_counts(g: NetworkLike, sources: int = 64, seed: int | None = 0) -> 
     """
     g = as_network(g)
     chosen = generator(seed).permutation(g.n)[: whole_number("sources", sources, 1)]
+    chosen = chosen.astype(np.uint32)  # as for diameters, so that the search compiles once
     links, pairs = g.adjacency, np.zeros(g.n + 1, np.int64)
     for first in range(0, len(chosen), 64):
-        _search(links.indptr, links.indices, 0, g.n, chosen[first : first + 64], pairs, np.inf)
-    return pd.Series(pairs, name="pairs").rename_axis("distance")[pairs > 0]
+        _search(links.indptr, links.indices, 0, g.n, chosen[first : first + 64], pairs)
+    found = np.flatnonzero(pairs)
+    return pd.Series(pairs[found], pd.Index(found, name="distance"), name="pairs")
 
 
 def infection_rounds(g: NetworkLike, start: Hashable, immune: Iterable[Hashable] = ()) -> Floats:
@@ -39,11 +40,12 @@ def infection_rounds(g: NetworkLike, start: Hashable, immune: Iterable[Hashable]
     array([ 1.,  0.,  1., inf, inf])
     """
     g = as_network(g)
-    open_to = np.ones(g.n)
-    open_to[[g.locate(v) for v in immune]] = 0
-    links = sparse.csr_array(g.adjacency.multiply(open_to))
-    links.eliminate_zeros()
-    return np.asarray(dijkstra(links, indices=g.locate(start), unweighted=True))
+    links, rounds, first = g.adjacency, np.full(g.n, np.inf), g.locate(start)
+    shielded = [v for v in map(g.locate, immune) if v != first]
+    rounds[shielded] = 0  # as if they had been reached already
+    _spread(links.indptr, links.indices, first, rounds, np.empty(g.n + 1, np.uint32))
+    rounds[shielded] = np.inf
+    return rounds
 
 
 def diameters(inside: sparse.csr_array, bounds: Ints, work: float) -> Floats:
@@ -62,53 +64,65 @@ def _diameters(
     indptr: Ints, indices: Ints, bounds: Ints, order: Ints, pairs: Ints, result: Floats, work: float
 ) -> None:
     """Search from the nodes furthest from a hub, until nearer ones could not be further apart."""
-    level, queue = np.full(len(indptr), -1), np.empty(len(indptr), np.int64)
+    level, queue = np.full(len(indptr), np.inf), np.empty(len(indptr), np.uint32)
     for k in order:
         low, high = bounds[k], bounds[k + 1]
         hub = low
         for v in range(low, high):
             hub = v if indptr[v + 1] - indptr[v] > indptr[hub + 1] - indptr[hub] else hub
-        queue[0], level[hub], head, left = hub, 0, 0, 1
-        while head < left:
-            v, head = queue[head], head + 1
-            for e in range(indptr[v], indptr[v + 1]):
-                if level[indices[e]] < 0:
-                    queue[left], level[indices[e]], left = indices[e], level[v] + 1, left + 1
+        left = _spread(indptr, indices, hub, level, queue)
         if left < high - low:
             result[k] = np.inf
             continue
-        longest, links = level[queue[left - 1]], indptr[high] - indptr[low] + 1
+        longest = depth = level[queue[left - 1]]
         while left > 0 and longest < 2 * level[queue[left - 1]] and work >= 0:
             sources, left = queue[max(left - 64, 0) : left], left - 64
-            rounds = _search(indptr, indices, low, high, sources, pairs, work / links)
-            longest, work = max(longest, rounds), work - (rounds + 1) * links
-        if work >= 0 or longest == 2 * level[queue[head - 1]]:
+            rounds, followed = _search(indptr, indices, low, high, sources, pairs)
+            longest, work = max(longest, rounds), work - followed
+        if work >= 0 or longest == 2 * depth:
             result[k] = longest
 
 
 @njit(cache=True)
+def _spread(indptr: Ints, indices: Ints, start: int, level: Floats, queue: Ints) -> int:
+    """Search from one node through those whose `level` is infinite. Return how many are queued."""
+    queue[0], level[start], head, tail = start, 0, 0, 1
+    while head < tail:
+        v, head = queue[head], head + 1
+        for e in range(np.uint64(indptr[v]), np.uint64(indptr[v + 1])):
+            u = np.uint64(indices[e])
+            if level[u] == np.inf:
+                queue[tail], level[u], tail = u, level[v] + 1, tail + 1
+    return tail
+
+
+@njit(cache=True)
 def _search(
-    indptr: Ints, indices: Ints, low: int, high: int, sources: Ints, pairs: Ints, most_rounds: float
-) -> int:
-    """Add up the `pairs` at each distance from the sources, and return the longest."""
-    seen, now = np.zeros(high - low, np.uint64), np.zeros(high - low, np.uint64)
-    everyone = np.uint64(0)
-    for bit in range(len(sources)):
-        seen[sources[bit] - low] = np.uint64(1) << np.uint64(bit)
-        everyone |= seen[sources[bit] - low]
-    rounds = 0
-    while rounds <= most_rounds:
-        found = 0
-        for v in range(high - low):
-            mask = seen[v]
-            if mask != everyone:
-                for e in range(np.uint64(indptr[low + v]), np.uint64(indptr[low + v + 1])):
-                    mask |= seen[np.uint64(indices[e] - low)]
-            now[v], new = mask, mask ^ seen[v]
+    indptr: Ints, indices: Ints, low: int, high: int, sources: Ints, pairs: Ints
+) -> tuple[int, int]:
+    """Add up the `pairs` at each distance from the sources. Return the longest, and the work."""
+    n, one = high - low, np.uint64(1)
+    seen, arriving, fresh = np.zeros(n, np.uint64), np.zeros(n, np.uint64), np.empty(n, np.uint64)
+    front, reached, size = np.empty(n, np.uint32), np.empty(n + 1, np.uint32), len(sources)
+    for k in range(size):
+        front[k] = sources[k] - low
+        fresh[k] = seen[front[k]] = one << np.uint64(k)
+    rounds, followed = -1, n
+    while size:
+        rounds, count = rounds + 1, 0
+        for k in range(size):
+            v = low + front[k]
+            followed += indptr[v + 1] - indptr[v]
+            for e in range(np.uint64(indptr[v]), np.uint64(indptr[v + 1])):
+                u = reached[count] = np.uint64(indices[e] - low)
+                count += arriving[u] == 0  # keeps it by counting it, which is faster than a branch
+                arriving[u] |= fresh[k]
+        size = found = 0
+        for k in range(count):
+            u = front[size] = reached[k]
+            new = fresh[size] = arriving[u] & ~seen[u]
+            seen[u], arriving[u], size = seen[u] | new, 0, size + (new != 0)
             while new:
-                new, found = new & (new - np.uint64(1)), found + 1
-        if not found:
-            break
-        seen, now, rounds = now, seen, rounds + 1
-        pairs[rounds] += found
-    return rounds
+                new, found = new & (new - one), found + 1
+        pairs[rounds + 1] += found
+    return rounds, followed

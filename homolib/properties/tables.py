@@ -72,7 +72,7 @@ def community_properties(
         "birth": first_nodes if isinstance(g, HomophylyNetwork) else np.nan,
         "volume": volume,
         "conductance": _ratio(cut, np.minimum(volume, volume.sum() - volume)),
-        "diameter": diameters(inside, bounds, patience * (1e9 + 100 * inside.nnz)),
+        "diameter": diameters(inside, bounds, patience * (5e8 + 100 * inside.nnz)),
         "robustness": 1 - border / c.sizes,
         "stability": _ratio(
             c.incidence @ np.nan_to_num(_ratio(inner, g.degrees)), c.incidence @ (g.degrees > 0)

@@ -28,7 +28,8 @@ def plain(heading: str | None) -> str:
 
 def named_ends(row: Sequence[str | None]) -> tuple[int, int] | None:
     """Return the columns that a header names as an edge's two ends, if it does."""
-    for patterns in _ENDS:
+    words = any(letter.isalpha() for cell in row for letter in cell or "")
+    for patterns in _ENDS if words else ():
         first, second = (matching(row, f"({end})(node|vertex)?(id|name)?") for end in patterns)
         if first and second:
             return first[0], second[0]

@@ -1,5 +1,6 @@
 """Cells that hold numbers: weights in any country's spelling, and numbered nodes."""
 
+import re
 from collections.abc import Callable, Hashable
 
 import numpy as np
@@ -12,16 +13,17 @@ _SPELLINGS = {
     ".": r"^[+-]?([1-9]\d{0,2}(,\d{3})+|\d*)(\.\d*)?([eE][+-]?\d+)?$",
     ",": r"^[+-]?([1-9]\d{0,2}(\.\d{3})+|\d*)(,\d*)?([eE][+-]?\d+)?$",
 }
+_NUMBER = r"^[+-]?[.,]?[0-9][0-9.,]*([eE][+-]?[0-9]+)?$"
 
 
 def is_number(cell: str | None) -> bool:
     """Tell whether a cell is a number in some spelling."""
-    return bool(cell) and bool(are_numbers(pl.Series([cell]))[0])
+    return bool(re.match(_NUMBER, cell or ""))
 
 
 def are_numbers(cells: pl.Series) -> pl.Series:
     """Tell the same of each cell. An empty one is null."""
-    return cells.str.contains("|".join(_SPELLINGS.values())) & cells.str.contains(r"\d")
+    return cells.str.contains(_NUMBER)
 
 
 def weights(

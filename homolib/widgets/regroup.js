@@ -14,10 +14,7 @@ function render({ model, el }) {
   const { names, xy, edges, start, choices } = JSON.parse(model.get("scene"));
   const places = fitted(xy);
   const letter = (community) => String.fromCharCode(65 + community);
-  const regroup = (labels) => {
-    model.set("labels", labels);
-    model.save_changes();
-  };
+  const regroup = (labels) => tell(model, { labels });
   const move = (v) => regroup(model.get("labels").map((c, u) => (u === v ? (c + 1) % choices : c)));
 
   const lines = edges.map(([u, v]) =>

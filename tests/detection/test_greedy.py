@@ -53,6 +53,13 @@ def test_ties_go_to_the_earliest_nodes(graph):
     assert_same_steps(graph)
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_hubs_with_many_equal_leaves_take_the_steps_of_brute_force(seed):
+    rng, graph = np.random.default_rng(seed), nx.Graph([(0, 1), (1, 2)])
+    graph.add_weighted_edges_from((rng.integers(3), v, rng.choice([1, 2.5])) for v in range(3, 20))
+    assert_same_steps(nx.relabel_nodes(graph, dict(enumerate(rng.permutation(20).tolist()))))
+
+
 @given(plain.graphs())
 def test_the_gains_add_up_at_every_step(graph):
     merges = hl.entropy_merges(graph)

@@ -92,7 +92,7 @@ def test_nobody_invents_a_strategy(initial):
         ({"b": "1.5"}, "b must be a number"),
         ({"steps": 500}, "last is 1,000, but a run has only 500"),
         ({"evolutions": 0}, "evolutions must be"),
-        ({"evolutions": 10**12}, "The limit is"),
+        ({"evolutions": 10**12}, "GB of memory"),
         ({"initial": 30}, "initial must be a number from 0 to 1"),
         ({"noise": 0}, "noise must be"),
         ({"rule": "best"}, "rule must be 'fermi' or 'proportional'"),

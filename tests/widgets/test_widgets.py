@@ -36,8 +36,11 @@ def test_a_widget_leaves_a_picture_and_the_same_text_each_time(make):
     assert "σ = " in first["text/plain"]
 
 
-@pytest.mark.parametrize("kind", [Growth, CompareModels, Dilemma, Spread, Merging])
-def test_every_corner_of_the_sliders_gives_a_new_scene(kind):
+@pytest.mark.parametrize(
+    "kind", [Growth, CompareModels, Dilemma, Spread, Merging, hl.widgets.Infection]
+)
+def test_every_corner_of_the_sliders_gives_a_new_scene_in_little_memory(kind, monkeypatch):
+    monkeypatch.setenv("MEM_LIMIT", "1")  # refuses whatever would need over 50 MB
     widget = kind()
     for corner in product(*([spec["min"], spec["max"]] for spec in widget.sliders.values())):
         before = widget.scene
