@@ -19,7 +19,7 @@ dependencies:
   - pooch>=1.8
   - psutil>=6.0
   - python-calamine>=0.5
-  - rdata>=0.11
+  - rdata>=0.11.2
   - scipy>=1.15
   - tqdm>=4.66
   - jupyterlab>=4.4

@@ -140,7 +140,7 @@ def _portrait(g: Network) -> dict[str, float]:
     return {
         **dict(zip(FITTED, [g.m / g.n, _between(g)], strict=True)),
         'communities by "entropy"': len(c),
-        "the largest of those": c.sizes.max(),
+        "nodes in the largest of them": c.sizes.max(),
         "highest degree": g.degrees.max(),
         "share of nodes with one link": (g.degrees == 1).mean(),
         "clustering": _clustering(g),

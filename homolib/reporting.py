@@ -92,7 +92,7 @@ class Report(Study):
             against += " Uneven weights raise that baseline, so try weight=False too."
         found = (
             f'The method "{self.method}" finds {len(c):,} '
-            f"{'community' if len(c) == 1 else 'communities'}, largest first. "
+            f"{'community' if len(c) == 1 else 'communities'}, numbered from the largest. "
             + "A search finds some in any network, so these mean little."
             * (judged.level == "none")
         )

@@ -13,7 +13,8 @@ import polars as pl
 from python_calamine import CalamineError, CalamineWorkbook
 
 from homolib.memory import require_memory
-from homolib.network import Ints
+from homolib.network import Floats, Ints
+from homolib.reading import numerals
 from homolib.reading.headings import named_ends
 from homolib.reading.listing import counted
 from homolib.reading.options import Options
@@ -37,6 +38,9 @@ class Cells(NamedTuple):
     def where(self, row: int) -> str:
         return f"{self.unit} {self.lines[row]}"
 
+    def weights(self, column: pl.Series, options: Options) -> Floats:
+        return numerals.weights(column, self.where, options.decimal, "semicolons" in self.kind)
+
     def after(self, rows: int) -> "Cells":
         return self._replace(table=self.table.slice(rows), lines=self.lines[rows:])
 
@@ -55,8 +59,16 @@ def from_text(text: str, options: Options) -> Cells:
         comments = lines.filter(is_comment)
         said = "\n".join(comments.head(SAMPLE))
         remarks = [f"Skipped {counted(len(comments), 'comment line')}."] * bool(len(comments))
+        if comments.str.contains(
+            rf"^#\w[^\s{re.escape(separator)}]*{re.escape(separator)}\S+$"
+        ).any():
+            remarks.append("If those are edges from hashtags, pass comments=False.")
         lines = _uncommented(lines, is_comment, separator)
+    if separator == "|":
+        lines = lines.str.replace(r"^[\s|:]*--[\s|:+-]*$", "")  # the rule under Markdown's header
     if separator == " ":
+        if options.comments and "#" in text:
+            lines = lines.str.replace(r'\s#\s[^"]*$', "")
         lines = lines.str.strip_chars()
         if "\t" in text or "  " in text:
             keeping_quoted = r'("[^"]*"|[^\s"]+)\s+', "$1 "

@@ -28,9 +28,18 @@ def from_format(text: str, options: Options) -> Listing | None:
     for opening, read in _FORMATS.items():
         if re.match(opening, top, re.IGNORECASE | re.DOTALL):
             return read(text, options)
-    if re.match(r"<[?!]|<html|[{\[]\s*[\"{\[]|(strict\s+)?(di)?graph\b[^\n,]*\{", top, re.I):
+    if re.match(r"\s*% bip\b", text):
         raise ValueError(
-            "It looks like a web page, or XML, JSON or DOT of another kind. Save it as an edge "
+            "It is a two-mode network whose sides share their numbers. Rename one side."
+        )
+    trivial = re.match(r"(\d+ [^\d\n].*\n)+#\n\d", text[:100_000])
+    if trivial or re.match(
+        r"nodedef>|dl\s+n\s*=|dl\n|<[?!]|<html|[{\[]\s*[\"{\[]|(strict\s+)?(di)?graph\b[^\n,]*\{",
+        top,
+        re.I,
+    ):
+        raise ValueError(
+            "It looks like a web page, JSON, DOT, GDF, DL, TGF or unknown XML. Save it as an edge "
             "list, or as GraphML, GML, GEXF, Pajek or Matrix Market."
         )
     return None

@@ -64,6 +64,8 @@ def from_matrix(matrix: Any, kind: str, options: Options, names: Any = None) -> 
 
 def from_frame(frame: pd.DataFrame, options: Options) -> Listing:
     """List a DataFrame of edges, or one that is a matrix with the same labels on both sides."""
+    if frame.index.nlevels == 2:  # as groupby leaves the two ends
+        frame = frame.reset_index()
     n, unnamed = len(frame), list(frame.columns) == list(range(frame.shape[1]))
     square = frame.index.is_unique and frame.shape[1] == n and options.source is None
     side = {cells.spelled(name): name for name in frame.index} if square else {}
@@ -72,6 +74,17 @@ def from_frame(frame: pd.DataFrame, options: Options) -> Listing:
         if n > 3 or not unnamed or not np.diag(matrix).any():  # else a few edges, by chance square
             values = matrix.fillna(0).apply(pd.to_numeric).to_numpy(float)
             return from_matrix(values, "a matrix in a DataFrame", options, list(matrix.index))
+    has_ends = options.source is not None or headings.named_ends(list(map(str, frame.columns)))
+    if (
+        n
+        and isinstance(frame.index[0], str)
+        and frame.select_dtypes(exclude="number").empty
+        and not has_ends
+    ):
+        raise ValueError(
+            "A matrix needs the same names along its top and down its side. If these are "
+            "edges, name their two columns in source= and target=."
+        )
     texts = [_spelled_out(str(k), column) for k, (_, column) in enumerate(frame.items())]
     table, lines = pl.DataFrame(texts), np.arange(n) + 1
     if not unnamed:

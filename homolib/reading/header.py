@@ -31,6 +31,25 @@ def split_header(cells: Cells, options: Options) -> tuple[Row | None, Cells]:
     return top[start] if has_header else None, cells.after(start + has_header)
 
 
+def is_numbering(row: Row) -> bool:
+    """Tell whether headings only count the columns, as pandas' 0, 1 and R's V1, V2 do."""
+    starts = [("", 0), ("V", 1), ("X", 1)]
+    return any(row == tuple(f"{v}{k + first}" for k in range(len(row))) for v, first in starts)
+
+
+def without_numbered_header(cells: Cells) -> Cells | None:
+    """Return the table without such headings and any row numbers, if it has them."""
+    row, body = cells.table.row(0), cells.after(1)
+    if not body.table.height:
+        return None
+    if row[0] is None and len(row) > 2 and is_numbering(row[1:]):
+        body = body._replace(table=body.table[:, 1:])
+    elif not is_numbering(row) or _recurs(cells, 0) or _looks_like_the_rest(cells, 0):
+        return None
+    cells.remarks.append(f"Skipped the columns' numbers, {_shown(row)}.")
+    return body
+
+
 def _named_header(cells: Cells, top: list[Row], options: Options) -> int | None:
     for k, row in enumerate(top):
         if isinstance(options.source, str):
@@ -63,6 +82,8 @@ def _is_header(cells: Cells, k: int, ask: bool = True) -> bool:
     if blank_corner and (counts_rows(below[:, 0]) or not is_number(row[-1])):
         return True
     if _recurs(cells, k) or not all(row[:2]) or any(map(is_number, row[:2])):
+        return False
+    if len(row) == 3 and not is_number(row[2]) and _recurs(cells, k, (0, 2)):
         return False
     heads_numbers = (
         cell and not is_number(cell) and column.count() and are_numbers(column).all()

@@ -89,7 +89,8 @@ def assemble(listing: Listing) -> OwnNetwork:
     changes = []
     if listing.directed or (listing.directed is None and some_opposite):
         changes.append("made undirected")
-        remarks.append("It was directed, and is made undirected.")
+        was = "It was directed" if listing.directed else "Some edges run both ways"
+        remarks.append(f"{was}, and it is made undirected.")
     if repeats := len(first) - pairs.nnz:
         changes.append(f"{counted(repeats, 'repeat')} merged")
         how = ""

@@ -26,7 +26,7 @@ def read_network(data: Any, /, *, nodes: Any = None, **options: Any) -> OwnNetwo
         A file may be an edge list, a labelled matrix, xlsx, GML, GraphML, GEXF, Pajek or
         Matrix Market. It may be gzipped or zipped, and may unpack to at most 1 GB.
     nodes : path, open file or DataFrame, optional
-        A table with a header and a row per node, named in the column "id" or else the first.
+        A table with a header and a row per node, named under "id" or "name", or in column 1.
         The other columns become ``g.attributes``.
     header : bool
         Whether the first row names the columns.
@@ -49,7 +49,7 @@ def read_network(data: Any, /, *, nodes: Any = None, **options: Any) -> OwnNetwo
         raise TypeError(f"There is no option {min(unknown)}. Use nodes, {known}.")
     listing = _listing(data, Options(**options))
     if nodes is not None:
-        _add_nodes(listing, _node_table(nodes))
+        _add_nodes(listing, _node_table(nodes, set(map(cells.spelled, listing.names))))
     return assemble(listing)
 
 
@@ -85,7 +85,7 @@ def _is_workbook(contents: bytes | str) -> TypeGuard[bytes]:
     return isinstance(contents, bytes) and contents.startswith(b"PK\x03\x04")
 
 
-def _node_table(nodes: Any) -> pd.DataFrame:
+def _node_table(nodes: Any, known: set[str]) -> pd.DataFrame:
     """Return the table with its nodes' names, as text, for an index."""
     if _is_file(nodes):
         contents = unpacking.contents(nodes, None, unpacking.NODES)
@@ -102,7 +102,8 @@ def _node_table(nodes: Any) -> pd.DataFrame:
         raise TypeError(f"nodes must be a file or a DataFrame, not {type(nodes).__name__}.")
     table = nodes if isinstance(nodes.index, pd.RangeIndex) else nodes.reset_index()
     titles = list(map(str, table.columns))
-    key = next(iter(headings.matching(titles, "id|node|nodeid")), 0)
+    likely = [*headings.matching(titles, "id|node|nodeid"), 0, *headings.matching(titles, "name")]
+    key = max(likely, key=lambda k: len(known.intersection(map(cells.spelled, table.iloc[:, k]))))
     if table.iloc[:, key].isna().any():
         raise ValueError(f"A row in the table of nodes has nothing in its column {titles[key]!r}.")
     table = table.set_axis(titles, axis=1).set_axis(list(map(cells.spelled, table.iloc[:, key])))

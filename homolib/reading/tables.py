@@ -1,24 +1,33 @@
-"""From a table of cells to edges: an edge list, or an adjacency matrix with labels."""
+"""From a table of cells to edges: which columns hold the ends, and which the weights."""
+
+from dataclasses import replace
 
 import numpy as np
 import polars as pl
 
 from homolib.reading import headings, numerals
 from homolib.reading.cells import Cells
-from homolib.reading.header import TOP, Row, counts_rows, split_header
-from homolib.reading.listing import Listing, matrix_listing
+from homolib.reading.header import Row, counts_rows, split_header, without_numbered_header
+from homolib.reading.listing import Listing
+from homolib.reading.matrices import from_matrix_cells
 from homolib.reading.options import Options
 
 
 def from_cells(cells: Cells, options: Options) -> Listing:
-    """Read a table, whichever of the two it is."""
+    """Read an edge list, or hand on a matrix."""
     if cells.table.width < 2:
         raise ValueError(
             f"{cells.where(0)} has one name, {cells.table[0, 0][:60]!r}, and so has every other. "
             "An edge needs two, with a comma, semicolon, tab or space between them."
         )
-    if options.source is None and (matrix := _labelled_matrix(cells, options)):
+    if options.source is None and (matrix := from_matrix_cells(cells, options)):
         return matrix
+    if (
+        options.header is None
+        and options.source is None
+        and (bare := without_numbered_header(cells))
+    ):
+        return from_cells(bare, replace(options, header=False))
     header, cells = split_header(cells, options)
     if header:
         header, cells = _under(header, cells)
@@ -36,7 +45,7 @@ def from_cells(cells: Cells, options: Options) -> Listing:
                 raise ValueError(f'{where} has a name that runs on past its line. Is a " missing?')
 
     weight = _weight_column(header, cells, ends, options)
-    weights = None if weight is None else _weights(cells.table[:, weight], cells, options)
+    weights = None if weight is None else cells.weights(cells.table[:, weight], options)
     directed = cells.directed
     if header:
         used = f"{header[ends[0]]!r} to {header[ends[1]]!r}"
@@ -81,6 +90,8 @@ def _end_columns(header: Row | None, cells: Cells, options: Options) -> tuple[in
             raise ValueError("source= and target= must be two different columns.")
         return first, second
     if header is None:
+        if cells.table.width == 3:
+            _refuse_names_in_third_column(cells)
         first_are, second_are = (numerals.are_numbers(c).all() for c in cells.table[:1000, :2])
         if (
             second_are
@@ -114,6 +125,21 @@ def _end_columns(header: Row | None, cells: Cells, options: Options) -> tuple[in
     )
 
 
+def _refuse_names_in_third_column(cells: Cells) -> None:
+    """As in "Ada -> Bo", Cytoscape's "A pp B", or after a row number."""
+    first, second, third = (set(column.drop_nulls()) for column in cells.table[:1000])
+    full = not cells.table[:1000, 2].has_nulls()
+    if (
+        full
+        and not any(map(numerals.is_number, third))
+        and (third & (first | second) or len(second) == 1 < len(first))
+    ):
+        raise ValueError(
+            "Its third column seems to hold nodes. Say which two columns are the ends, counting "
+            f"from 1, as in source={2 if third & second else 1} and target=3."
+        )
+
+
 def _weight_column(
     header: Row | None, cells: Cells, ends: tuple[int, int], options: Options
 ) -> int | None:
@@ -123,6 +149,10 @@ def _weight_column(
         k = headings.weight_column([None if k in ends else name for k, name in enumerate(header)])
         return k if k is not None and cells.table[:, k].count() else None
     spare = [k for k, column in enumerate(cells.table) if k not in ends and column.count()]
+    if options.source is not None:  # the user has shown that there is more than ends and weights
+        spare = [
+            k for k in spare if k > min(ends) and numerals.are_numbers(cells.table[:, k]).any()
+        ]
     if not spare:
         return None
     settle = f"Pass weight={spare[0] + 1} if column {spare[0] + 1} has weights, or weight=False."
@@ -161,40 +191,3 @@ def _column(wanted: str | int, header: Row | None, cells: Cells) -> int:
 
 def _listed(header: Row) -> str:
     return ", ".join([repr(name) for name in header[:12] if name] + ["..."] * (len(header) > 12))
-
-
-def _weights(column: pl.Series, cells: Cells, options: Options) -> np.ndarray:
-    return numerals.weights(column, cells.where, options.decimal, "semicolons" in cells.kind)
-
-
-def _labelled_matrix(cells: Cells, options: Options) -> Listing | None:
-    """Return the edges if one row holds the very names that the rows under it begin with."""
-    for k, row in enumerate(cells.table.head(TOP).rows()):
-        body = cells.after(k + 1)
-        n = body.table.height
-        if not 2 <= n <= len(row) + 1 or body.table[:, 0].has_nulls():
-            continue
-        down = body.table[:, 0].to_list()
-        # R leaves out the corner, and others put a word or nothing there.
-        across = row[:-1] if row[-1] is None else row[1:]
-        odd, shared = set(across) ^ set(down), set(across) & set(down)
-        if row[0] is None and odd and len(shared) >= max(len(odd), 2):
-            raise ValueError(
-                "A matrix needs the same names along its top and down its side, "
-                f"but only one of them has {min(map(str, odd))!r}."
-            )
-        if odd or len(across) != n or (n == 2 and row[-1] and numerals.is_number(row[0])):
-            continue
-        if len(set(down)) < n:
-            twice = body.table[:, 0].is_duplicated().arg_true()[0]
-            raise ValueError(f"The matrix has two rows for {down[twice]!r}.")
-        flat = pl.concat(body.table[:, 1 : n + 1].get_columns()).fill_null("0")
-        if n == 2 and not numerals.are_numbers(flat).any():
-            continue  # two edges, with pandas' numbers for rows and columns
-        columns, rows = np.divmod(filled := (flat != "0").arg_true().to_numpy(), n)
-        values = _weights(flat[filled], body._replace(lines=body.lines[rows]), options)
-        names, (first, second) = numerals.numbered(pl.Series(down), pl.Series(across))
-        kind = f"a matrix {cells.kind}"
-        weighted = options.weight is not False
-        return matrix_listing(kind, names, first[rows], second[columns], values, weighted)
-    return None

@@ -67,6 +67,18 @@ def test_excels_encodings(encoding):
         ('"Ada" "Bo" "Zoë"\n"Ada" 0 1 0\n"Bo" 1 0 1\n"Zoë" 0 1 0', PATH),
         (",source,target\n0,Ada,Bo\n1,Bo,Zoë", PATH),
         (",0,1\n0,Ada,Bo\n1,Bo,Zoë", PATH),
+        ("0,1,2\nAda,Bo,0.5\nBo,Zoë,2", WEIGHTED),
+        ('"V1","V2","V3"\n"Ada","Bo",0.5\n"Bo","Zoë",2', WEIGHTED),
+        (",0,1\n0,1,5\n1,5,1000000", NUMBERED),
+        (",0,1\n0,1,5\n1,5,1000000\n2,5,1", NUMBERED),
+        ("0,1\n2,3", {(0, 1): 1, (2, 3): 1}),
+        ("V1,V2\nV3,V4", {("V1", "V2"): 1, ("V3", "V4"): 1}),
+        ("| from | to |\n|---|---|\n| Ada | Bo |\n| Bo | Zoë |", PATH),
+        ("Ada Bo # friends\nBo Zoë", PATH),
+        ("Ada,Bo,Zoë\n0,1,0\n1,0,1\n0,1,0", PATH),
+        (",Ada,Bo,Zoë\nAda,-,1,0\nBo,1,-,1\nZoë,0,1,-", PATH),
+        ('"","V1","V2"\n"1",0,3\n"2",3,0', {(1, 2): 3}),
+        ("0 1 0 0\n1 0 0 0\n0 0 0 2\n0 0 2 0", {(1, 2): 1, (3, 4): 2}),
         ("sep=;\nsource;target\nAda;Bo\nBo;Zoë", PATH),
         ("Friends,,\n,,\n,from,to\n,Ada,Bo\n,Bo,Zoë\n,,", PATH),
         ("Friends, 2020\nsource,target\nAda,Bo,\nBo,Zoë,", PATH),
@@ -122,6 +134,7 @@ def test_the_summary_owns_up_to_every_change():
         assert said in g.summary
     assert "made undirected" in read("# Directed graph\n1 2\n2 3").summary
     assert "'BO' and 'Bo' as two" in read("Ada Bo\nAda BO").summary
+    assert "comments=False" in read("#py,Ada\nAda,Bo\nBo,Cy").summary
     assert "undirected" not in read("1 2\n2 3").summary
 
 
@@ -153,6 +166,9 @@ def test_the_summary_owns_up_to_every_change():
         ("Ada,2.5\nAda,1", "looks like weights"),
         ("0 1 1\n1 0 1\n1 1 0", "matrix without labels"),
         ("Id,Label\n1,Ada\n2,Bo", "table of nodes"),
+        ("% bip unweighted\n1 1\n1 2", "two-mode"),
+        ("1 Ada\n2 Bo\n#\n1 2", "TGF"),
+        ("nodedef>name VARCHAR\na\nb", "GDF"),
         ("<!DOCTYPE html>\n<html>a b", "web page"),
         ('{"nodes": [1, 2]}', "JSON"),
         (b"\x89PNG\r\n\x1a\n\0\0", "neither text"),
@@ -175,6 +191,9 @@ def test_a_bad_file_is_refused_with_its_cause(text, message):
         ("a;b;1,500", {"decimal": ","}, {("a", "b"): 1.5}),
         ("a;b;1.500", {"decimal": ","}, {("a", "b"): 1500}),
         ("town,who,whom,weight\nX,Ada,Bo,1\nX,Bo,Zoë,1", {"source": "who", "target": 3}, PATH),
+        ("Ada\tpp\tBo\nBo\tpd\tZoë", {"source": 1, "target": 3}, PATH),
+        ("Ada -> Bo\nZoë -> Bo", {"source": 1, "target": 3}, PATH),
+        ("1,Ada,Bo\n2,Bo,Zoë", {"source": 2, "target": 3}, PATH),
         ("#a,b", {"comments": False}, {("#a", "b"): 1}),
         ("Ada,Bo\nBo,Zoë".encode("utf-16-le"), {"encoding": "utf-16-le"}, PATH),
     ],

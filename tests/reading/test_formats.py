@@ -174,6 +174,10 @@ def test_frames_and_matrices_keep_their_names():
     assert edges(hl.read_network(pd.DataFrame([[0, 1], [1, 2]]))) == {(0, 1): 1, (1, 2): 1}
     g = hl.read_network(nx.to_scipy_sparse_array(graph))
     assert (g.n, edges(g)) == (4, {(0, 1): 2, (1, 2): 0.5, (2, 2): 1})
+    counts = pd.DataFrame({"from": list("aab"), "to": list("bbc")}).value_counts().to_frame()
+    assert edges(hl.read_network(counts)) == {("a", "b"): 2, ("b", "c"): 1}
+    with pytest.raises(ValueError, match="same names"):
+        hl.read_network(pd.crosstab(pd.Series(["a", "b"]), pd.Series(["b", "c"])))
     with pytest.raises(ValueError, match="Row 2 lacks one end"):
         hl.read_network(pd.DataFrame({"a": [1, 2], "b": [2, None]}))
 
@@ -181,6 +185,8 @@ def test_frames_and_matrices_keep_their_names():
 def test_a_table_of_nodes_adds_attributes_and_isolated_nodes():
     g = read("1 2\n2 3", nodes=StringIO("People\nteam;Id\nred;2\nblue;1\nred;0"))
     assert g.attributes.team.dropna().to_dict() == {0: "red", 1: "blue", 2: "red"}
+    from_r = StringIO('"","name","team"\n"1","a","x"\n"2","b","y"')
+    assert read("a b", nodes=from_r).attributes.team.to_dict() == {"a": "x", "b": "y"}
     assert "no row for 1 node" in g.summary
     for table, message in ("1,red\n2,red", "needs a header"), ("id,x\nAda,1", "names none"):
         with pytest.raises(ValueError, match=message):
