@@ -14,8 +14,8 @@ dependencies:
   - networkx>=3.4
   - numba>=0.61
   - numpy>=2.1
-  - pandas>=2.2
-  - polars>=1.35
+  - pandas>=2.2.3
+  - polars>=1.35.2
   - pooch>=1.8
   - psutil>=6.0
   - python-calamine>=0.5

@@ -122,6 +122,7 @@ def network(
                 size=points,
                 ha="center",
                 va="center_baseline",
+                color="black",
                 parse_math=False,
             )
     for node in named:

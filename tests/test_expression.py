@@ -22,7 +22,7 @@ def test_each_sample_links_to_its_k_best_correlated(k):
 
 
 def test_a_spreadsheet_s_empty_rows_and_columns_change_nothing():
-    saved = TABLE.to_csv(lineterminator=",\n") + "," * 21 + "\n" + "," * 21
+    saved = TABLE.to_csv(lineterminator="\n").replace("\n", ",\n") + "," * 21 + "\n" + "," * 21
     g = hl.sample_network(pd.read_csv(StringIO(saved), index_col=0))
     assert g.to_networkx().edges == hl.sample_network(TABLE).to_networkx().edges
 

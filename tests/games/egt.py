@@ -1,14 +1,15 @@
 """The same game in EGTtools, for the tests and the benchmark."""
 
 import numpy as np
-from egttools import Random
-from egttools.behaviors.NormalForm import TwoActions
-from egttools.games import NormalFormNetworkGame
-from egttools.numerical.structure import NetworkSync
 
 
 def population(g, b, noise=0.1, seed=1):
     """Return a `NetworkSync` in which strategy 0 defects and strategy 1 cooperates."""
+    from egttools import Random  # here, since it has no build for the newest Python
+    from egttools.behaviors.NormalForm import TwoActions
+    from egttools.games import NormalFormNetworkGame
+    from egttools.numerical.structure import NetworkSync
+
     Random.init_with_seed(seed)
     neighbours = {v: [] for v in range(g.n)}
     for u, v in zip(g.sources.tolist(), g.targets.tolist(), strict=True):

@@ -16,6 +16,7 @@ SHORT = {"evolutions": 4, "steps": 30, "last": 10}
 
 @pytest.mark.parametrize(("a", "b"), [(0, 1.3), (1.2, 1.3), (1.2, 1.8)])
 def test_agrees_with_egttools(a, b):
+    pytest.importorskip("egttools")
     g, rng = hl.homophyly(300, a, 3), np.random.default_rng(0)
     players = egt.population(g, b)
     theirs = np.array([egt.evolve(players, rng.binomial(g.n, 0.3), 40) for _ in range(400)])
