@@ -1,5 +1,6 @@
 """`read_network`: one way in for every file and table."""
 
+import re
 from os import PathLike
 from typing import Any, TypeGuard
 
@@ -10,8 +11,11 @@ from scipy import sparse
 
 from homolib.reading import cells, graphs, headings, tables, unpacking
 from homolib.reading.formats import from_format
+from homolib.reading.header import TOP, Row
 from homolib.reading.listing import Listing, OwnNetwork, assemble, counted
 from homolib.reading.options import Options
+
+_FOOTER = "((grand)?totals?|sum)?"  # or a rule of marks alone
 
 
 def read_network(data: Any, /, *, nodes: Any = None, **options: Any) -> OwnNetwork:
@@ -94,7 +98,7 @@ def _node_table(nodes: Any, known: set[str]) -> pd.DataFrame:
         else:
             found = cells.from_text(unpacking.as_text(contents, None), Options())
         rows = found.table.rows()
-        start = next((k for k, row in enumerate(rows) if any(row[1:])), 0)  # under any title
+        start = _header_row(rows[:TOP], known)
         nodes = pd.DataFrame(
             rows[start + 1 :], columns=[h or "" for h in rows[start]], dtype=object
         )
@@ -115,6 +119,13 @@ def _node_table(nodes: Any, known: set[str]) -> pd.DataFrame:
     return table.rename_axis(titles[key])
 
 
+def _header_row(top: list[Row], known: set[str]) -> int:
+    """Look under any title, or any row that groups the headings."""
+    above = top[: next((k for k, row in enumerate(top) if known.intersection(row)), TOP)]
+    named = [k for k, row in enumerate(above) if headings.matching(row, "id|node|nodeid|name")]
+    return next(iter(named or [k for k, row in enumerate(top) if any(row[1:])]), 0)
+
+
 def _add_nodes(listing: Listing, table: pd.DataFrame) -> None:
     known = list(map(cells.spelled, listing.names))
     if table.index.name in known and table.index.name not in table.index:
@@ -125,6 +136,11 @@ def _add_nodes(listing: Listing, table: pd.DataFrame) -> None:
             f"The table of nodes names none of the network's, such as {known[0]!r}. "
             'Put them in its first column, or in one called "id".'
         )
+    if (last := table.index[-1]) in isolated and re.fullmatch(_FOOTER, headings.plain(last)):
+        raise ValueError(f"The table of nodes ends in a row {last!r}, which is no node. Remove it.")
+    if isolated:
+        added = f"{counted(len(isolated), 'node')} without edges, such as {isolated[0]!r}"
+        listing.remarks.append(f"The table of nodes adds {added}.")
     numbered = all(isinstance(name, int) for name in listing.names)
     listing.names = [*listing.names, *(graphs.as_written(isolated) if numbered else isolated)]
     for name, values in listing.attributes.items():

@@ -107,6 +107,8 @@ def _end_columns(header: Row | None, cells: Cells, options: Options) -> tuple[in
         return ends
     if list(map(headings.plain, header[:2])) in (["id", "label"], ["id", "name"]):
         raise ValueError("This is a table of nodes. Pass it as nodes=, beside the table of edges.")
+    if sum(map(bool, header)) == 2 and headings.matching(header, "weight"):
+        raise ValueError(f"Its columns are {_listed(header)}, so one end of each edge is missing.")
     known = headings.neither_end(header)
     if options.weight:
         known.append(_column(options.weight, header, cells))

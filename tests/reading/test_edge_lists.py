@@ -164,6 +164,7 @@ def test_the_summary_owns_up_to_every_change():
         (",x,y\na,1,0\nb,0,1", "source= and target="),
         (",a,b,c\na,0,1,0\nb,1,0,1\nsea,0,1,0", "only one of them has 'c'"),
         ("Ada,2.5\nAda,1", "looks like weights"),
+        ("source,weight\nAda,2\nBo,1", "one end of each edge is missing"),
         ("0 1 1\n1 0 1\n1 1 0", "matrix without labels"),
         ("Id,Label\n1,Ada\n2,Bo", "table of nodes"),
         ("% bip unweighted\n1 1\n1 2", "two-mode"),

@@ -193,6 +193,15 @@ def test_a_table_of_nodes_adds_attributes_and_isolated_nodes():
             read("1 2\n2 3", nodes=StringIO(table))
 
 
+def test_a_table_of_nodes_adds_no_node_unnoticed():
+    g = read("a b", nodes=StringIO("Who,Details\nid,team\nAda,red\na,red\nb,blue"))
+    assert g.attributes.team.to_dict() == {"Ada": "red", "a": "red", "b": "blue"}
+    assert "adds 1 node without edges, such as 'Ada'" in g.summary
+    for footer in "Total,5", "```":
+        with pytest.raises(ValueError, match="ends in a row"):
+            read("a b", nodes=StringIO(f"id,age\na,2\nb,3\n{footer}"))
+
+
 @pytest.mark.needs_data("ca-GrQc", "football", "yeast")
 @pytest.mark.parametrize("name", ["ca-GrQc", "football", "yeast"])
 def test_the_real_files_agree_with_their_own_readers(name):
