@@ -3,8 +3,11 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from pkgutil import iter_modules
 
 import pytest
+
+import homolib
 
 ROOT = Path(__file__).parents[1]
 TABLE = re.findall(r"\| (Show|Science|Data) \| (.*)", (ROOT / "docs/architecture.md").read_text())
@@ -33,3 +36,11 @@ def test_growing_and_scoring_load_no_slow_library():
     code = "import sys, homolib as hl; hl.homophyly, hl.modularity; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"matplotlib", "pandas", "polars", "igraph"} & set(loaded)
+
+
+@pytest.mark.parametrize("package", [homolib, homolib.widgets])
+def test_no_module_hides_a_public_name_once_it_is_imported(package):
+    stub = Path(package.__file__).with_suffix(".pyi").read_text()
+    names = re.findall(r"from \.\w\S* import (\w+)", stub)
+    assert names
+    assert not set(names) & {module.name for module in iter_modules(package.__path__)}

@@ -1,12 +1,12 @@
 from .compare import CompareModels as CompareModels
 from .compare import CompareRewired as CompareRewired
-from .curves import Chart as Chart
-from .curves import curves as curves
 from .dilemma import Dilemma as Dilemma
 from .explorer import KeywordExplorer as KeywordExplorer
 from .growth import Growth as Growth
 from .heatmap import Heatmap as Heatmap
 from .infection import Infection as Infection
+from .linked_charts import Chart as Chart
+from .linked_charts import curves as curves
 from .merging import Merging as Merging
 from .regroup import Regroup as Regroup
 from .samples import Samples as Samples

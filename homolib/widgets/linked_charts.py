@@ -48,7 +48,7 @@ def curves(
 
 
 class _Curves(Widget):
-    _esm = script("charts.js", "curves.js")
+    _esm = script("charts.js", "linked_charts.js")
     _measure: Callable[..., Sequence[Mapping[str, pd.Series]]]
     _charts: Sequence[Chart]
 
