@@ -1,5 +1,7 @@
 """A call of every public function, and of each peer that does the same job."""
 
+from functools import partial
+
 import igraph
 import networkit as nk
 import networkx as nx
@@ -11,6 +13,7 @@ from benchmarks.race import infomap_package
 from homolib.detection.classics import ITERATIONS
 from homolib.detection.multilevel import restarts
 from homolib.detection.pagerank import EPSILON, KAPPA
+from homolib.structure import RATIOS
 
 
 def _scores(function):
@@ -19,6 +22,10 @@ def _scores(function):
 
 def _alone(function, **settings):
     return lambda g, c, x: function(g, **settings)
+
+
+def _drawn(name, *given):
+    return hl.plots.as_png(lambda figure: getattr(hl.plots, name)(*given, ax=figure.subplots()))
 
 
 def _locally(function):
@@ -55,6 +62,9 @@ ON_NETWORKS = {
     "cooperation_history": _alone(hl.cooperation_history, b=1.5, evolutions=2, steps=100),
     "record_game": _alone(hl.record_game, b=1.5, steps=100),
     "write_communities": lambda g, c, x: hl.write_communities(g, c, x.folder / "ours.graphml"),
+    "plots.network": lambda g, c, x: _drawn("network", g, c),
+    "plots.community_map": lambda g, c, x: _drawn("community_map", g, c),
+    "plots.degree_distribution": lambda g, c, x: _drawn("degree_distribution", g),
 }
 CONVERSIONS = {
     "read_network": lambda g, c, x: hl.read_network(x.file),
@@ -134,6 +144,20 @@ def without_networks(n):
     modules = hl.find_communities(hl.sample_network(genes))
     sweep = {"a": [1, 2], "b": [1.5], "n": n, "networks": 2, "evolutions": 1, "last": 50}
     runs = pd.DataFrame({"a": np.arange(n) // 10, "network": 0, "cooperation": 0.5})
+    grown = hl.homophyly(n, 1.2, 4)
+    ratios = pd.DataFrame(rng.random((n, 3)), columns=RATIOS)
+    ratios = ratios.assign(a=np.arange(n) % 3, b=np.arange(n) // 3, n=1 + np.arange(n) % 10)
+    figures = {
+        "growth": [grown],
+        "sweep_curve": [hl.pagerank_sweep(grown, 0), 0.5, 0.25],
+        "gene_map": [hl.gene_map(genes, modules)],
+        "ratio_bars": [ratios.mean()],
+        "ratio_curves": [ratios, "n"],
+        "growth_with_n": [ratios, "entropy"],
+        "dot_rows": [ratios.iloc[:30, :3], "entropy"],
+        "cooperation_heatmap": [ratios.assign(cooperation=ratios.entropy)],
+        "cooperation_runs": [np.sort(rng.random((5, n // 5)))],
+    }
     return {
         "homophyly": lambda: hl.homophyly(n, 1.2, 4),
         "preferential_attachment": lambda: hl.preferential_attachment(n, 4),
@@ -149,6 +173,7 @@ def without_networks(n):
         "gene_map": lambda: hl.gene_map(genes, modules),
         "cooperation_sweep": lambda: hl.cooperation_sweep(**sweep, steps=100),
         "summarise_networks": lambda: hl.summarise_networks(runs),
+        **{f"plots.{name}": partial(_drawn, name, *given) for name, given in figures.items()},
     }
 
 

@@ -3,6 +3,7 @@
 Words choose the jobs whose names hold them. Each timing is kept in build/survey.csv. Linux only.
 """
 
+import ctypes
 import gc
 import multiprocessing
 import os
@@ -27,6 +28,7 @@ from benchmarks.shapes import SHAPES, Case
 SMALL, USUAL, LARGE, ROADS = 30, 10_000, 100_000, 2_000_000
 PATIENCE = {SMALL: 5, USUAL: 5, LARGE: 20, ROADS: 30}  # seconds, after which a call is stopped
 SEARCHES = "structure_ratios", "verdict", "fit_homophyly", "report"  # many runs of other jobs
+THREADED = "read_network", "write_communities"  # polars' threads would not survive a fork
 OURS = "homolib"
 
 
@@ -37,6 +39,7 @@ def measure(call, n, patience, warm_up=None):
         with open(os.devnull, "w") as quiet, redirect_stdout(quiet):
             nk.setNumberOfThreads(2 if n > SMALL else 1)
             warm_up and warm_up()
+            ctypes.CDLL(None).malloc_trim(0)  # or freed memory would hide what the call takes
             Path("/proc/self/clear_refs").write_text("5")  # forgets the peak so far
             before, times = _peak_megabytes(), []
             signal.alarm(patience)
@@ -77,21 +80,21 @@ def survey(chosen, folder):
     (Path(folder) / "tiny").mkdir()
     tiny, stopped = Case("lfr", SMALL, f"{folder}/tiny"), set()
     weighted = Case("heavy weights", SMALL, f"{folder}/tiny")
-    for name in names:  # compiles. Not the reader, whose threads would not survive a fork
-        for x in [] if name == "read_network" else [tiny, weighted]:
+    for name in names:  # compiles
+        for x in [] if name in THREADED else [tiny, weighted]:
             next(calls(name, x, LARGE))[2]()
     for shape, n in [*((s, n) for n in (SMALL, USUAL, LARGE) for s in SHAPES), ("grid", ROADS)]:
         x = Case(shape, n, folder)
         x.g.adjacency, x.g.degrees, n == ROADS or (x.nx, x.sets)  # noqa: B018
         gc.freeze()
         for name in names:
-            if n == ROADS and (name in SEARCHES[1:] or "networkx" in name):
+            if n == ROADS and (name in SEARCHES[1:] or "networkx" in name or "plots" in name):
                 continue
             for way, library, call in calls(name, x, n):
                 if (name, shape, library) in stopped:
                     yield name, shape, n, way, library, np.inf, np.nan
                     continue
-                reads = library == OURS and (way == "file" or name == "read_network")
+                reads = library == OURS and (way == "file" or name in THREADED)
                 warm_up = partial(hl.read_network, tiny.file) if reads else None
                 seconds, megabytes = measure(
                     call, n, PATIENCE[n] * (3 if name in SEARCHES else 1), warm_up
@@ -99,10 +102,11 @@ def survey(chosen, folder):
                 stopped |= {(name, shape, library)} if np.isinf(seconds) else set()
                 yield name, shape, n, way, library, seconds, megabytes
         gc.unfreeze()
+    warm_ups = jobs.without_networks(SMALL) | jobs.LOADERS
     for n in SMALL, USUAL, LARGE:
         for name, call in (jobs.without_networks(n) | (jobs.LOADERS if n == USUAL else {})).items():
             if chosen(name):
-                yield name, "", n, "Network", OURS, *measure(call, n, PATIENCE[n], call)
+                yield name, "", n, "Network", OURS, *measure(call, n, PATIENCE[n], warm_ups[name])
 
 
 def summary(table):

@@ -3,10 +3,12 @@
 import csv
 import re
 from collections.abc import Hashable
-from io import StringIO
+from io import BytesIO, StringIO
 from os import PathLike
 from pathlib import Path
 from xml.sax.saxutils import escape
+
+import polars as pl
 
 from homolib.communities import CommunitiesLike, as_communities
 from homolib.memory import require_memory
@@ -20,6 +22,8 @@ _GRAPHML = """<?xml version="1.0" encoding="UTF-8"?>
 <key id="w" for="edge" attr.name="weight" attr.type="double"/>
 <graph edgedefault="undirected">
 """
+_NODE = '<node id="{}"><data key="l">{}</data><data key="c">{}</data></node>'
+_EDGE = '<edge source="{}" target="{}"><data key="w">{}</data></edge>'
 _PLAIN = re.compile(r"[\w .-]*")
 _ENTITIES = {'"': "&quot;", "\n": "&#10;", "\r": "&#13;", "\t": "&#9;"}
 _NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -52,23 +56,23 @@ def _inert(name: Hashable) -> Hashable:
 def _graphml(g: Network, c: CommunitiesLike) -> bytes:
     require_memory(400 * (g.n + g.merged.nnz), "This GraphML")
     names = list(map(str, g.nodes))
-    if unfit := next(filter(_NOT_IN_XML.search, names), None):
+    plain = _PLAIN.fullmatch("".join(names))
+    if not plain and (unfit := next(filter(_NOT_IN_XML.search, names), None)):
         raise ValueError(f"GraphML cannot hold the control character in the name {unfit!r}.")
     if len(set(names)) < g.n:
         raise ValueError("Two nodes have names that are spelled alike, such as 7 and '7'.")
     # Written out, since igraph replaces the ids by which Gephi joins tables, and networkx is slow.
-    ids = names if _PLAIN.fullmatch("".join(names)) else [escape(name, _ENTITIES) for name in names]
-    pairs, labels = g.merged, as_communities(g, c).labels.tolist()
-    spelled = {weight: repr(weight) for weight in set(pairs.data.tolist())}
-    nodes = (
-        f'<node id="{i}"><data key="l">{i}</data><data key="c">{k}</data></node>\n'
-        for i, k in zip(ids, labels, strict=True)
-    )
-    edges = (
-        f'<edge source="{ids[u]}" target="{ids[v]}"><data key="w">{spelled[w]}</data></edge>\n'
-        for u, v, w in zip(pairs.row.tolist(), pairs.col.tolist(), pairs.data.tolist(), strict=True)
-    )
-    return "".join([_GRAPHML, *nodes, *edges, "</graph></graphml>\n"]).encode()
+    ids = names if plain else [escape(name, _ENTITIES) for name in names]
+    spelled, pairs, file = pl.Series(ids), g.merged, BytesIO()
+    nodes = spelled, spelled, as_communities(g, c).labels
+    edges = spelled.gather(pairs.row), spelled.gather(pairs.col), pairs.data
+    file.write(_GRAPHML.encode())
+    for line, columns in (_NODE, nodes), (_EDGE, edges):
+        table = pl.DataFrame(dict(zip("abc", columns, strict=True)))
+        lines = table.select(pl.format(line, *"abc"))
+        lines.write_csv(file, include_header=False, quote_style="never")
+    file.write(b"</graph></graphml>\n")
+    return file.getvalue()
 
 
 WRITERS = {".csv": _csv, ".graphml": _graphml}

@@ -9,7 +9,6 @@ from math import ceil, inf, isqrt, log
 import numpy as np
 from numba import njit
 from scipy import sparse
-from scipy.sparse.csgraph import connected_components
 
 from homolib import objectives
 from homolib.communities import Communities, CommunitiesLike, as_communities
@@ -122,9 +121,29 @@ def allowed_sizes(n: int, size_bounds: bool = True) -> tuple[float, float]:
 
 
 def pieces(n: int, first: Ints, second: Ints) -> Ints:
-    """Label the connected components of the `n` nodes that these edges join."""
-    edges = sparse.coo_array((np.ones(len(first)), (first, second)), shape=(n, n))
-    return np.asarray(connected_components(edges, directed=False)[1])
+    """Label the connected components that these edges make, in the order of their first nodes.
+
+    SciPy's would need a matrix, which takes longer to build than this takes in all.
+    """
+    labels = np.arange(n, dtype=np.int32)
+    _join(labels, np.ascontiguousarray(first, np.int32), np.ascontiguousarray(second, np.int32))
+    return labels
+
+
+@njit(cache=True)
+def _join(parent: Ints, first: Ints, second: Ints) -> None:
+    for e in range(len(first)):
+        u, v = first[e], second[e]
+        while parent[u] != parent[v]:  # Rem's algorithm: a parent is always an earlier node
+            if parent[u] < parent[v]:
+                u, v = v, u
+            above, parent[u] = parent[u], parent[v]
+            u = above
+    count = 0
+    for v in range(len(parent)):
+        is_first = parent[v] == v
+        parent[v] = count if is_first else parent[parent[v]]
+        count += is_first
 
 
 _Edges = tuple[Ints, Ints, Floats | None]

@@ -1,8 +1,11 @@
 import networkx as nx
+import numpy as np
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
 import homolib as hl
+from homolib.ratios import pieces
 from tests import plain
 
 
@@ -49,3 +52,12 @@ def test_parallel_edges_of_a_model_count_as_weights():
             "conductance": plain.conductance_ratio(graph, colours),
         }
     )
+
+
+@given(st.lists(st.tuples(st.integers(0, 19), st.integers(0, 19)), max_size=25))
+def test_pieces_are_networkx_components_in_the_order_of_their_first_nodes(edges):
+    graph = nx.empty_graph(20)
+    graph.add_edges_from(edges)
+    labels = pieces(20, *np.array(edges, int).reshape(-1, 2).T)
+    found = list(hl.Communities.from_labels(range(20), labels))
+    assert found == sorted(nx.connected_components(graph), key=min)

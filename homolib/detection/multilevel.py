@@ -130,35 +130,37 @@ def _renumbered(labels: Ints) -> Ints:
 
 
 def _collapse(level: Level, parts: Ints) -> Level:
-    count = parts.max() + 1
-    indptr = np.zeros(count + 1, np.int32)
-    indices, weights = np.empty(len(level.indices) + 1, np.int32), np.empty_like(level.weights)
-    _link_parts(level, parts, np.argsort(parts, kind="stable"), indptr, indices, weights)
-    return Level(
-        indptr, indices[: indptr[-1]], weights[: indptr[-1]], _totals(level, parts)[:count]
-    )
+    count, room = parts.max() + 1, len(level.indices) + 1
+    indptr, indices = np.zeros(count + 1, np.int32), np.empty(room, np.int32)
+    weights, totals = np.empty(room), np.zeros((count, 3))
+    _link_parts(level, parts, Level(indptr, indices, weights, totals))
+    return Level(indptr, indices[: indptr[-1]], weights[: indptr[-1]], totals)
 
 
 @njit(cache=True)
-def _link_parts(
-    level: Level, parts: Ints, by_part: Ints, indptr: Ints, indices: Ints, weights: Floats
-) -> None:
-    """Fill in the CSR arrays of the network between the parts."""
-    link = np.zeros(len(indptr))
-    end = 0
-    for k in range(len(by_part)):
-        v = by_part[k]
-        part = parts[v]
-        for e in range(level.indptr[v], level.indptr[v + 1]):
-            other = parts[level.indices[e]]
-            if other != part:
-                indices[end] = other
-                end += link[other] == 0
-                link[other] += level.weights[e]
-        if k + 1 == len(by_part) or parts[by_part[k + 1]] != part:
-            for e in range(indptr[part], end):
-                weights[e], link[indices[e]] = link[indices[e]], 0
-            indptr[part + 1] = end
+def _link_parts(level: Level, parts: Ints, above: Level) -> None:
+    """Fill in the network between the parts."""
+    indptr, indices, weights, totals = above
+    first, following = np.full(len(totals), -1, np.int32), np.empty(len(parts), np.int32)
+    for v in range(len(parts) - 1, -1, -1):
+        following[v], first[parts[v]] = first[parts[v]], v
+    link, end = np.zeros(len(totals)), 0
+    for part in range(len(totals)):
+        v = first[part]
+        while v >= 0:
+            inner = 0.0
+            for e in range(level.indptr[v], level.indptr[v + 1]):
+                other = indices[end] = parts[level.indices[e]]
+                inner += level.weights[e] * (other == part)
+                end += (link[other] == 0) & (other != part)
+                link[other] += level.weights[e] * (other != part)
+            for column in range(3):
+                totals[part, column] += level.totals[v, column]
+            totals[part, INNER] += inner
+            v = following[v]
+        for e in range(indptr[part], end):
+            weights[e], link[indices[e]] = link[indices[e]], 0
+        indptr[part + 1] = end
 
 
 @njit(cache=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -40,7 +41,11 @@ class OwnNetwork(Network):
     """
 
     summary: str
-    attributes: pd.DataFrame
+    columns: dict[str, Any]
+
+    @cached_property
+    def attributes(self) -> pd.DataFrame:
+        return pd.DataFrame(self.columns, pd.Index(self.nodes, name="node", tupleize_cols=False))
 
 
 def matrix_listing(
@@ -78,13 +83,16 @@ def assemble(listing: Listing) -> OwnNetwork:
         raise ValueError("It lists no edges, so it has no communities to measure.")
 
     values = np.ones(len(first), bool) if weights is None else weights
-    arcs = sparse.csr_array((values, (first, second)), shape=(len(nodes), len(nodes)))
-    upwards, downwards = sparse.triu(arcs, format="csr"), sparse.tril(arcs, -1, "csr").T.tocsr()
+    down = first > second
+    upwards, downwards = (
+        sparse.csr_array((values[way], (low[way], high[way])), shape=(len(nodes), len(nodes)))
+        for way, low, high in [(~down, first, second), (down, second, first)]
+    )
     mirrored = downwards.nnz and not (sparse.triu(upwards, 1) != downwards).nnz
     # A list that gives every edge in both directions is how many programs write "undirected".
     once = mirrored and not listing.directed
     pairs = (upwards if once else upwards + downwards).tocoo()
-    some_opposite = pairs.nnz < arcs.nnz and not mirrored
+    some_opposite = pairs.nnz < upwards.nnz + downwards.nnz and not mirrored
 
     changes = []
     if listing.directed or (listing.directed is None and some_opposite):
@@ -104,7 +112,7 @@ def assemble(listing: Listing) -> OwnNetwork:
         name: pd.Series(list(column), dtype=object).to_numpy()[np.argsort(order)]
         for name, column in listing.attributes.items()
     }
-    g.attributes = pd.DataFrame(columns, pd.Index(nodes, name="node", tupleize_cols=False))
+    g.columns = columns
     g.summary = " ".join([f"Read {listing.kind}: {describe(g)}", *remarks])
     return g
 

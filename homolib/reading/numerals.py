@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Callable, Hashable
+from typing import Any
 
 import numpy as np
+import pandas as pd
 import polars as pl
 
 from homolib.network import Floats, Ints
@@ -52,20 +54,31 @@ def numbered(*columns: pl.Series) -> tuple[list[Hashable], list[Ints]]:
     whole = cells.head(100).cast(pl.Int64, strict=False)
     if not whole.has_nulls():
         whole = cells.cast(pl.Int64, strict=False)
-    if whole.has_nulls() or not (whole.cast(pl.String) == cells).all():
-        codes = cells.cast(pl.Categorical(pl.Categories.random()))
-        distinct = codes.unique().sort()
-        keys, known = codes.to_physical().to_numpy(), distinct.to_physical().to_numpy()
-    else:
-        distinct = whole.unique().sort()
-        keys, known = whole.to_numpy(), distinct.to_numpy()
-    if known.min() >= 0 and known.max() <= 4 * len(keys):  # a table is faster than a search
-        position = np.empty(known.max() + 1, np.int32)
-        position[known] = np.arange(len(known))
-        positions = position[keys]
-    else:
-        positions = whole.replace_strict(distinct, np.arange(len(known), dtype=np.int32)).to_numpy()
-    return distinct.to_list(), np.split(positions, np.cumsum([len(c) for c in columns])[:-1])
+    if not whole.has_nulls() and (whole.cast(pl.String) == cells).all():
+        cells = whole
+    dense = cells is whole and whole.is_between(0, 4 * len(whole)).all()
+    names, positions = _by_table(whole.to_numpy()) if dense else _by_hashes(cells)
+    return names, np.split(positions, np.cumsum([len(c) for c in columns])[:-1])
+
+
+def _by_table(numbers: Ints) -> tuple[list[Hashable], Ints]:
+    present = np.zeros(numbers.max() + 1, bool)
+    present[numbers] = True
+    names: list[Any] = np.flatnonzero(present).tolist()
+    return names, (np.cumsum(present, dtype=np.int32) - 1)[numbers]
+
+
+def _by_hashes(cells: pl.Series, seed: int = 0) -> tuple[list[Hashable], Ints]:
+    """Hashes are faster to tell apart than texts. If two names share one, it tries others."""
+    codes, hashes = pd.factorize(cells.hash(seed).to_numpy())
+    example, position = np.empty(len(hashes), np.uint32), np.empty(len(hashes), np.int32)
+    example[codes] = np.arange(len(codes), dtype=np.uint32)
+    distinct = cells.gather(example)
+    if not (distinct.gather(codes) == cells).all():
+        return _by_hashes(cells, seed + 1)
+    order = distinct.arg_sort()
+    position[order.to_numpy()] = np.arange(len(order))
+    return distinct.gather(order).to_list(), position[codes]
 
 
 def _without_point_zero(column: pl.Series) -> pl.Series:

@@ -3,6 +3,7 @@ import re
 from io import StringIO
 
 import networkx as nx
+import polars as pl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -219,3 +220,9 @@ def test_an_ambiguous_file_names_the_option_that_settles_it(text, option, expect
 def test_a_bad_option_is_refused(option, message):
     with pytest.raises((ValueError, TypeError), match=message):
         read("from,to\na,b", **option)
+
+
+def test_names_that_share_a_hash_stay_apart(monkeypatch):
+    true_hash = pl.Series.hash
+    monkeypatch.setattr(pl.Series, "hash", lambda cells, seed: true_hash(cells) * min(seed, 1))
+    assert edges(read("Ada,Bo\nBo,Zoë")) == PATH
