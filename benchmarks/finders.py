@@ -49,6 +49,15 @@ def million():
     print(f'| `"entropy"`, growing and searching 10⁶ nodes | {timed({0: fresh}, 1)[0]:.3g} s | | |')
 
 
+def weighted_star():
+    """Alone, since fastgreedy is quadratic on any star."""
+    leaves = np.arange(1, 10**5, dtype=np.int32)
+    weights = np.random.default_rng(0).uniform(1, 2, len(leaves))
+    g = hl.Network(range(10**5), np.zeros_like(leaves), leaves, weights)
+    seconds = timed({0: lambda: hl.find_communities(g, "entropy-greedy")}, 3)[0]
+    print(f'| `"entropy-greedy"`, a star of 10⁵ unequal weights | {seconds:.3g} s | | |')
+
+
 if __name__ == "__main__":
     nk.setNumberOfThreads(1)
     print(HEADER)
@@ -62,3 +71,4 @@ if __name__ == "__main__":
         for name, g in networks.items():
             job(name, g)
     million()
+    weighted_star()

@@ -77,28 +77,32 @@ class _Lists(NamedTuple):
     following: Ints
     others: Ints
     weights: Floats
-    next_twin: Ints
+    next_leaf: Ints
+    lighter: Ints
 
 
 def _lists(level: Level) -> _Lists:
-    """Of a hub's equal leaves, list only the first. Otherwise a star would take quadratic time.
+    """Of a hub's leaves, list only the heaviest. Otherwise a star would take quadratic time.
 
-    They have equal gains, so they merge in order, and each then hands its place to the next.
+    The others wait in line behind it. The gain of merging a leaf rises and then falls with its
+    weight, so the best one is found by walking down the line until the gain falls.
     """
     indptr, others, weights, totals = level
     n, lengths = len(totals), np.diff(indptr)
     leaves = np.flatnonzero((lengths == 1) & (totals[:, INNER] == 0))
+    leaves = leaves[np.lexsort((-weights[indptr[leaves]], others[indptr[leaves]]))]
     hubs, weight = others[indptr[leaves]], weights[indptr[leaves]]
-    order = np.lexsort((weight, hubs))
-    twin = (np.diff(hubs[order]) == 0) & (np.diff(weight[order]) == 0)
-    next_twin, waiting = np.full(2 * n, -1, np.int32), np.zeros(n, bool)
-    next_twin[leaves[order][:-1][twin]] = leaves[order][1:][twin]
-    waiting[leaves[order][1:][twin]] = True
-    if twin.any():
-        lengths = lengths - np.bincount(hubs[order][1:][twin], minlength=n)
+    (next_leaf, lighter), follows = np.full((2, 2 * n), -1, np.int32), np.diff(hubs) == 0
+    if follows.any():
+        next_leaf[leaves[:-1][follows]] = waiting = leaves[1:][follows]
+        last_equal = np.flatnonzero(np.r_[~follows | (np.diff(weight) != 0), True])
+        lighter[leaves] = next_leaf[leaves[last_equal]].repeat(np.diff(last_equal, prepend=-1))
+        lengths = lengths - np.bincount(hubs[1:][follows], minlength=n)
         indptr = np.r_[0, np.cumsum(lengths)].astype(np.int32)
-        others, weights = others[~waiting[others]], weights[~waiting[others]]
-    return _Lists(indptr, indptr[1:].copy(), np.full(n, -1, np.int32), others, weights, next_twin)
+        listed = ~np.isin(others, waiting, kind="table")
+        others, weights = others[listed], weights[listed]
+    following = np.full(n, -1, np.int32)
+    return _Lists(indptr, indptr[1:].copy(), following, others, weights, next_leaf, lighter)
 
 
 @njit(cache=True)
@@ -142,7 +146,10 @@ def _merge(objective: Objective, lists: _Lists, totals: Floats, pairs: Ints, gai
         for k in range(count):
             other = seen[k]
             weight, link[other] = link[other], 0.0
-            if other < c and 2 * weight * area_code >= -best[0]:  # the most that it could save
+            if other > c and lists.lighter[other] < 0:
+                continue
+            least = np.inf
+            while 2 * weight * area_code >= -best[0]:  # the most that it could save
                 volume = totals[c, VOLUME] + totals[other, VOLUME]
                 inner = totals[c, INNER] + totals[other, INNER] + 2 * weight
                 loss = saves[c] + saves[other] - community_terms(objective, 1.0, volume, inner)[0]
@@ -150,6 +157,12 @@ def _merge(objective: Objective, lists: _Lists, totals: Floats, pairs: Ints, gai
                     order = min(first[c], first[other]) * n + max(first[c], first[other])
                     if (loss, order) < best[:2]:
                         best = (loss, order, c * 2 * n + other, weight)
+                least, other = min(least, loss), lists.lighter[other]
+                while other >= 0 and now[other] != other:
+                    other = lists.next_leaf[other]
+                if other < 0 or loss > least + 10 * LEAST_GAIN:
+                    break
+                weight = lists.weights[lists.start[other]]
         work += count
         if work > 10**7:
             work = 0
@@ -161,20 +174,21 @@ def _merge(objective: Objective, lists: _Lists, totals: Floats, pairs: Ints, gai
 @njit(cache=True, _nrt=False)  # type: ignore[call-overload]
 def _gather(lists: _Lists, head: int, c: int, now: Ints, link: Floats, seen: Ints) -> int:
     """Add up c's `link` to each present community, list those in `seen`, and tidy its chain."""
-    start, end, following, others, weights, next_twin = lists
+    start, end, following, others, weights, next_leaf, _ = lists
     count, piece = 0, head
     while piece >= 0:
         for e in range(start[piece], end[piece]):
-            other = others[e]
-            if now[other] != other and next_twin[other] >= 0:
-                other = next_twin[other]
+            other, weight = others[e], weights[e]
+            while now[other] != other and next_leaf[other] >= 0:
+                other = next_leaf[other]
+                weight = weights[start[other]]
             while now[other] != other:
                 now[other] = now[now[other]]
                 other = now[other]
             if other != c:
                 seen[count] = other
                 count += link[other] == 0
-                link[other] += weights[e]
+                link[other] += weight
         piece = following[piece]
 
     written, piece = 0, head

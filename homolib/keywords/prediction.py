@@ -7,6 +7,7 @@ from scipy import sparse
 
 from homolib.communities import CommunitiesLike, as_communities
 from homolib.corpus import Corpus
+from homolib.memory import require_memory
 from homolib.network import Ints
 from homolib.parameters import whole_number
 
@@ -60,6 +61,7 @@ def best_keywords(corpus: Corpus, scores: ArrayLike, top: int = 10) -> pd.DataFr
     `scores` has the shape of ``corpus.known``. Each paper without keywords gets the `top`
     keywords of the highest scores above 0.
     """
+    require_memory(20 * len(corpus.papers) * len(corpus.vocabulary), "Ranking these scores")
     values = np.asarray(sparse.csr_array(scores).toarray() if sparse.issparse(scores) else scores)
     if values.shape != corpus.known.shape or not np.isfinite(values).all():
         raise ValueError(f"scores must be finite numbers of the shape {corpus.known.shape}.")

@@ -60,6 +60,15 @@ def test_hubs_with_many_equal_leaves_take_the_steps_of_brute_force(seed):
     assert_same_steps(nx.relabel_nodes(graph, dict(enumerate(rng.permutation(20).tolist()))))
 
 
+@pytest.mark.parametrize("spread", [0.1, 1, 3])
+@pytest.mark.parametrize("seed", range(5))
+def test_hubs_with_unequal_leaves_take_the_steps_of_brute_force(seed, spread):
+    rng, graph = np.random.default_rng(seed), nx.Graph([(0, 1)])
+    weights = rng.choice(rng.lognormal(0, spread, 12), 18)
+    graph.add_weighted_edges_from((v % 2, v, w) for v, w in enumerate(weights, 2))
+    assert_same_steps(nx.relabel_nodes(graph, dict(enumerate(rng.permutation(20).tolist()))))
+
+
 @given(plain.graphs())
 def test_the_gains_add_up_at_every_step(graph):
     merges = hl.entropy_merges(graph)
