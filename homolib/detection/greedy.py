@@ -77,8 +77,8 @@ class _Lists(NamedTuple):
     following: Ints
     others: Ints
     weights: Floats
-    next_leaf: Ints
-    lighter: Ints
+    next_leaf: Ints  # of the same hub, heaviest first
+    lighter: Ints  # the first of those that weighs less
 
 
 def _lists(level: Level) -> _Lists:
@@ -160,7 +160,7 @@ def _merge(objective: Objective, lists: _Lists, totals: Floats, pairs: Ints, gai
                 least, other = min(least, loss), lists.lighter[other]
                 while other >= 0 and now[other] != other:
                     other = lists.next_leaf[other]
-                if other < 0 or loss > least + 10 * LEAST_GAIN:
+                if other < 0 or loss > least + 10 * LEAST_GAIN:  # by more than rounding
                     break
                 weight = lists.weights[lists.start[other]]
         work += count

@@ -139,7 +139,7 @@ def _collapse(level: Level, parts: Ints) -> Level:
 
 @njit(cache=True)
 def _link_parts(level: Level, parts: Ints, above: Level) -> None:
-    """Fill in the network between the parts."""
+    """Fill in the network between the parts, and their totals, in one pass over the edges."""
     indptr, indices, weights, totals = above
     first, following = np.full(len(totals), -1, np.int32), np.empty(len(parts), np.int32)
     for v in range(len(parts) - 1, -1, -1):

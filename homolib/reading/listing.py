@@ -108,11 +108,10 @@ def assemble(listing: Listing) -> OwnNetwork:
     remarks += _near_twins(nodes)
     kept_weights = None if weights is None else pairs.data
     g = OwnNetwork(nodes, pairs.row, pairs.col, kept_weights, ", ".join(changes))
-    columns = {
+    g.columns = {
         name: pd.Series(list(column), dtype=object).to_numpy()[np.argsort(order)]
         for name, column in listing.attributes.items()
     }
-    g.columns = columns
     g.summary = " ".join([f"Read {listing.kind}: {describe(g)}", *remarks])
     return g
 

@@ -15,6 +15,7 @@ from homolib.reading.header import TOP, Row
 from homolib.reading.listing import Listing, OwnNetwork, assemble, counted
 from homolib.reading.options import Options
 
+_ID = "id|node|nodeid"
 _FOOTER = "((grand)?totals?|sum)?"  # or a rule of marks alone
 
 
@@ -98,7 +99,7 @@ def _node_table(nodes: Any, known: set[str]) -> pd.DataFrame:
         else:
             found = cells.from_text(unpacking.as_text(contents, None), Options())
         rows = found.table.rows()
-        start = _header_row(rows[:TOP], known)
+        start = _header_row(rows, known)
         nodes = pd.DataFrame(
             rows[start + 1 :], columns=[h or "" for h in rows[start]], dtype=object
         )
@@ -106,7 +107,7 @@ def _node_table(nodes: Any, known: set[str]) -> pd.DataFrame:
         raise TypeError(f"nodes must be a file or a DataFrame, not {type(nodes).__name__}.")
     table = nodes if isinstance(nodes.index, pd.RangeIndex) else nodes.reset_index()
     titles = list(map(str, table.columns))
-    likely = [*headings.matching(titles, "id|node|nodeid"), 0, *headings.matching(titles, "name")]
+    likely = [*headings.matching(titles, _ID), 0, *headings.matching(titles, "name")]
     key = max(likely, key=lambda k: len(known.intersection(map(cells.spelled, table.iloc[:, k]))))
     if table.iloc[:, key].isna().any():
         raise ValueError(f"A row in the table of nodes has nothing in its column {titles[key]!r}.")
@@ -119,11 +120,11 @@ def _node_table(nodes: Any, known: set[str]) -> pd.DataFrame:
     return table.rename_axis(titles[key])
 
 
-def _header_row(top: list[Row], known: set[str]) -> int:
+def _header_row(rows: list[Row], known: set[str]) -> int:
     """Look under any title, or any row that groups the headings."""
-    above = top[: next((k for k, row in enumerate(top) if known.intersection(row)), TOP)]
-    named = [k for k, row in enumerate(above) if headings.matching(row, "id|node|nodeid|name")]
-    return next(iter(named or [k for k, row in enumerate(top) if any(row[1:])]), 0)
+    above = rows[: next((k for k, row in enumerate(rows[:TOP]) if known.intersection(row)), TOP)]
+    named = [k for k, row in enumerate(above) if headings.matching(row, f"{_ID}|name")]
+    return named[0] if named else next((k for k, row in enumerate(rows) if any(row[1:])), 0)
 
 
 def _add_nodes(listing: Listing, table: pd.DataFrame) -> None:

@@ -197,6 +197,8 @@ def test_a_table_of_nodes_adds_no_node_unnoticed():
     g = read("a b", nodes=StringIO("Who,Details\nid,team\nAda,red\na,red\nb,blue"))
     assert g.attributes.team.to_dict() == {"Ada": "red", "a": "red", "b": "blue"}
     assert "adds 1 node without edges, such as 'Ada'" in g.summary
+    long_title = StringIO("A line of notes\n" * 15 + "id,team\n" + "a,red\nb,blue")
+    assert read("a b", nodes=long_title).attributes.team.to_dict() == {"a": "red", "b": "blue"}
     for footer in "Total,5", "```":
         with pytest.raises(ValueError, match="ends in a row"):
             read("a b", nodes=StringIO(f"id,age\na,2\nb,3\n{footer}"))
